@@ -1,0 +1,1 @@
+"""Algorithms that carve a maze, one to a file."""

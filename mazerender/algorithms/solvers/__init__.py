@@ -1,0 +1,1 @@
+"""Algorithms that search a maze, one to a file."""

@@ -1,0 +1,1 @@
+"""From a job file to its outputs: loading, recording and rendering."""

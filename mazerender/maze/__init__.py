@@ -1,0 +1,1 @@
+"""Grids, mazes, their random numbers and the maze file."""

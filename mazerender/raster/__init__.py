@@ -1,0 +1,1 @@
+"""Scenes to pixels, in one indexed palette."""

@@ -1,0 +1,1 @@
+"""What a moment looks like, described as values. Nothing here touches a pixel."""

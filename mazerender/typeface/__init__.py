@@ -1,0 +1,1 @@
+"""The bundled font: its measures and its glyphs."""
