@@ -36,6 +36,9 @@ class Box(NamedTuple):
         """Rows and columns, to index an array."""
         return slice(self.top, self.bottom), slice(self.left, self.right)
 
+    def contains(self, other: Box) -> bool:
+        return enclose([self, other]) == self
+
     def inset(self, by: int) -> Box:
         return Box(self.left + by, self.top + by, self.right - by, self.bottom - by)
 

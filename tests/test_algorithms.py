@@ -105,7 +105,9 @@ def test_the_bright_branch_is_the_stack(name):
     for step in range(history.steps):
         now = history.snapshot(step)
         assert sorted(now.worklist()) == [cell for cell in range(35) if now.role(cell) == Role.BRANCH]
-        assert now.counters["passages"] == sum(now.role(it) >= Role.FLOOR for it in history.grid.inner_walls())
+        assert now.counters["passages"] == sum(
+            now.role(it) >= Role.FLOOR for it in history.grid.inner_walls()
+        )
 
 
 def test_tracing_the_path_changes_no_counter():
@@ -118,4 +120,8 @@ def test_names_follow_a_spreadsheet():
     assert [column_name(index) for index in (0, 25, 26, 27, 701, 702)] == ["A", "Z", "AA", "AB", "ZZ", "AAA"]
     grid = Grid(9, 7)
     assert len(grid.inner_walls()) == 110
-    assert [grid.name(place) for place in (21, grid.wall(21, 0), grid.wall(21, 1))] == ["D3", "D2–D3", "D3–E3"]
+    assert [grid.name(place) for place in (21, grid.wall(21, 0), grid.wall(21, 1))] == [
+        "D3",
+        "D2–D3",
+        "D3–E3",
+    ]

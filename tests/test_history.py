@@ -57,7 +57,9 @@ walled_off = -1  # no such target: the search takes in the whole maze
 searched = record_history(SOLVERS["bfs"], carved.maze, 0, walled_off, every_check=True)
 print(carved.steps, searched.steps, tracemalloc.get_traced_memory()[1])
 """
-    printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    printed = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    ).stdout
     carve_steps, search_steps, peak_bytes = map(int, printed.split())
     assert carve_steps == search_steps == 5 * 201 * 201
     assert peak_bytes < 32 * 2**20

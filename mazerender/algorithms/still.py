@@ -14,5 +14,12 @@ def show(board: Board) -> Steps:
 
 
 ALGORITHM = Algorithm(
-    name="maze", label="Maze", title="Maze", run=show, actions=(LOADED,), counters=(), worklist=None, legend={}
+    name="maze",
+    label="Maze",
+    title="Maze",
+    run=show,
+    actions=(LOADED,),
+    counters=(),
+    worklist=None,
+    legend={},
 )

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from mazerender.history.board import Addresses, Board
 from mazerender.history.snapshot import Snapshot
-from mazerender.history.vocabulary import Algorithm, Outcome, Step
+from mazerender.history.vocabulary import Action, Algorithm, Outcome, Step
 from mazerender.maze.grid import Grid
 from mazerender.maze.maze import Maze
 
@@ -55,9 +55,18 @@ class History:
         return written[written < self.addresses.planes_end] % self.grid.plane
 
     @cached_property
+    def final(self) -> Snapshot:
+        """The finished state, shared: take a `snapshot` to seek in."""
+        return self.snapshot(self.steps)
+
+    @cached_property
+    def actions_taken(self) -> list[Action]:
+        return [self.algorithm.actions[code] for code in sorted(set(self.action_codes))]
+
+    @cached_property
     def results(self) -> Mapping[str, object]:
         """The final counters, the maze's statistics and what the algorithm returned."""
-        return {**self.maze.statistics(), **self.snapshot(self.steps).counters, **self.outcome.results}
+        return {**self.maze.statistics(), **self.final.counters, **self.outcome.results}
 
 
 def record_history(

@@ -70,6 +70,7 @@ class WorklistKind(NamedTuple):
     label: str
     next_label: str = ""  # marks the item that leaves next, where that is known
     newest_first: bool = False
+    holds_walls: bool = False
 
 
 class Outcome(NamedTuple):

@@ -108,7 +108,9 @@ def _walls(masks: object, grid: Grid) -> bytes:
             if (other := grid.neighbour(cell, way)) == NOWHERE:
                 fault = f"is open to the {_SIDES[way]} border; add {1 << way} to its mask"
             else:
-                fault = f"and {named(other)} disagree about the wall between them; close it in both or neither"
+                fault = (
+                    f"and {named(other)} disagree about the wall between them; close it in both or neither"
+                )
             raise MazeFileError("walls", f"{named(cell)} {fault}")
     return walls.tobytes()
 
@@ -123,5 +125,6 @@ def _cell(document: dict[str, Any], key: str, grid: Grid, default: Cell) -> Cell
             return int((row - 1) * grid.width + column - 1)
         case other:
             raise MazeFileError(
-                key, f'must be {{"column": 1 to {grid.width}, "row": 1 to {grid.height}}}, not {_shown(other)}'
+                key,
+                f'must be {{"column": 1 to {grid.width}, "row": 1 to {grid.height}}}, not {_shown(other)}',
             )

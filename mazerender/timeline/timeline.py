@@ -31,7 +31,9 @@ class Timing(NamedTuple):
 
 
 def _total(holds: Mapping[str, Fraction], chapters: int) -> Fraction:
-    return sum((time * (chapters - 1 if name == "between" else 1) for name, time in holds.items()), Fraction())
+    return sum(
+        (time * (chapters - 1 if name == "between" else 1) for name, time in holds.items()), Fraction()
+    )
 
 
 def round_half_up(value: Fraction) -> int:

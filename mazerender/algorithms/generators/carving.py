@@ -5,7 +5,9 @@ from mazerender.history.vocabulary import Action, Anchor, Counter, Outcome, Role
 from mazerender.maze.grid import Cell, Direction
 
 PASSAGES = Counter("passages", "Passages")
-COMPONENTS = Counter("components", "Components", lambda now: now.history.grid.cell_count - now.count(PASSAGES))
+COMPONENTS = Counter(
+    "components", "Components", lambda now: now.history.grid.cell_count - now.count(PASSAGES)
+)
 REJECTED = Counter("rejected", "Skipped")
 
 START_AT_CELL = Action("start", "Starts at {cell}", "Every wall is closed", ((Symbol.DOT, Anchor.CELL),))

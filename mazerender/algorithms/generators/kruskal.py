@@ -53,6 +53,6 @@ ALGORITHM = Algorithm(
     run=generate,
     actions=(SHUFFLE, JOIN, REJECT),
     counters=(PASSAGES, COMPONENTS, REJECTED),
-    worklist=WorklistKind("Walls left", next_label="next"),
+    worklist=WorklistKind("Walls left", next_label="next", holds_walls=True),
     legend={Role.FOREST: "forest", Symbol.DOT: "chosen wall", Symbol.CROSS: "skipped wall"},
 )

@@ -62,6 +62,11 @@ ALGORITHM = Algorithm(
     actions=(START, GROW, SKIP),
     counters=(PASSAGES, COMPONENTS, worklist_size("Frontier")),
     other_counters=(REJECTED, PEAK),
-    worklist=WorklistKind("Frontier"),
-    legend={Role.TREE: "tree", Role.CANDIDATE: "frontier", Symbol.DOT: "chosen wall", Symbol.CROSS: "skipped wall"},
+    worklist=WorklistKind("Frontier", holds_walls=True),
+    legend={
+        Role.TREE: "tree",
+        Role.CANDIDATE: "frontier",
+        Symbol.DOT: "chosen wall",
+        Symbol.CROSS: "skipped wall",
+    },
 )

@@ -1,0 +1,3 @@
+from mazerender.cli import main
+
+main()

@@ -1,0 +1,92 @@
+"""Writes a job's outputs."""
+
+import os
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from mazerender.encoders.atomic import replacing
+from mazerender.jobs.destinations import check_destinations, playback_warnings
+from mazerender.jobs.film import Film
+from mazerender.jobs.job import Job, Output
+from mazerender.jobs.recording import Recording, record
+from mazerender.maze.file import MazeFile, dump_maze_file
+from mazerender.scene.story import PANELS
+
+type OnProgress = Callable[[Path, int, int], None]  # the output, frames done, frames in all
+type OnWarning = Callable[[str], None]
+
+
+def render(
+    job: Job | Recording,
+    out: str | os.PathLike[str] = "out",
+    *,
+    on_progress: OnProgress | None = None,
+    on_warning: OnWarning | None = None,
+) -> list[Path]:
+    """Writes every output under `out`, and returns their paths."""
+    return list(render_each(job, Path(out), on_progress, on_warning))
+
+
+def render_each(
+    source: Job | Recording, folder: Path, on_progress: OnProgress | None, on_warning: OnWarning | None
+) -> Iterator[Path]:
+    """Yields each output's path once it is in place."""
+    check_destinations([source.job if isinstance(source, Recording) else source], folder)
+    recording = source if isinstance(source, Recording) else record(source)
+    for output in recording.job.outputs:
+        path = folder / output.path
+        if output.format == "json":
+            _write_maze(recording, path)
+        else:
+            film = Film(recording, output.resolution, output.fps)
+            film.on_frame = on_progress and partial(on_progress, path)
+            if on_warning:
+                for warning in (*playback_warnings(output), *_layout_warnings(recording.job, output, film)):
+                    on_warning(warning)
+            _encode(film, output, path)
+        yield path
+
+
+def render_frame(recording: Recording, at: int | str, path: Path) -> None:
+    """Writes one position as a PNG file."""
+    from mazerender.encoders.png import write_png
+
+    moment = recording.moment(at)
+    film = Film(recording, recording.job.resolution, recording.job.fps)
+    film.show(moment)
+    write_png(film, path)
+
+
+def _layout_warnings(job: Job, output: Output, film: Film) -> Iterator[str]:
+    named = {"title"} if job.show is None and job.title else job.show or set()
+    if lost := [part for part in PANELS if part in named and film.director.left_out(part)]:
+        yield f"{output.path} has no room for {', '.join(lost)}; show less, or use a smaller maze or a larger frame"
+
+
+def _encode(film: Film, output: Output, path: Path) -> None:
+    # Each encoder is imported when it is needed: start-up is much of a short clip's time.
+    match output.format:
+        case "mp4":
+            from mazerender.encoders.mp4 import write_mp4
+
+            write_mp4(film, path)
+        case "gif":
+            from mazerender.encoders.gif import write_gif
+
+            write_gif(film, path, output.plays)
+        case "png":
+            from mazerender.encoders.png import write_png, write_png_sequence
+
+            if output.is_sequence:
+                write_png_sequence(film, path)
+            else:
+                film.draw(film.count - 1)
+                write_png(film, path)
+
+
+def _write_maze(recording: Recording, path: Path) -> None:
+    job = recording.job
+    method = job.solvers[0] if len(job.solvers) == 1 else None
+    with replacing(path) as scratch:
+        scratch.write_bytes(dump_maze_file(MazeFile(recording.maze, job.start, job.target, method)).encode())
