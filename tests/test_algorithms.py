@@ -78,7 +78,7 @@ def test_solver_vector(vector, every_check):
     steps = [history.action(step) for step in range(1, history.steps + 1)]
     activations = [cell for action, cell, _ in steps if action.name in ("activate", "reach-target")]
     assert activations == vector["activation_order"]
-    assert [cell for action, cell, _ in steps if action.name == "trace"] == vector["path"][::-1]
+    assert [cell for action, cell, _ in steps if action.name.endswith("trace")] == vector["path"][::-1]
 
 
 @given(st.sampled_from(list(GENERATORS)), st.integers(1, 9), st.integers(1, 9), st.integers(0, 2**32 - 1))

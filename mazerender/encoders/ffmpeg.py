@@ -1,9 +1,11 @@
 """Runs the ffmpeg that imageio-ffmpeg ships. That library's own writer never checks how ffmpeg ended."""
 
+import os
 import subprocess
 from collections.abc import Buffer, Iterable
 from contextlib import suppress
 from tempfile import TemporaryFile
+from typing import IO
 
 from imageio_ffmpeg import get_ffmpeg_exe
 
@@ -27,15 +29,8 @@ def run_ffmpeg(arguments: list[str], feed: Iterable[Buffer]) -> None:
                 f"ffmpeg did not start ({error}); reinstall imageio-ffmpeg, or correct IMAGEIO_FFMPEG_EXE"
             ) from error
         assert process.stdin
-        was_fed = False
         try:
-            with suppress(OSError):  # it has stopped reading, and its log says why
-                for chunk in feed:
-                    process.stdin.write(chunk)
-                process.stdin.flush()
-                was_fed = True
-            with suppress(OSError):
-                process.stdin.close()
+            was_fed = _pour(feed, process.stdin)
             status = process.wait()
         finally:
             process.kill()
@@ -43,9 +38,21 @@ def run_ffmpeg(arguments: list[str], feed: Iterable[Buffer]) -> None:
             with suppress(OSError):
                 process.stdin.close()
         if status or not was_fed:
-            log.seek(max(0, log.seek(0, 2) - _REASON_BYTES))
+            log.seek(max(0, log.seek(0, os.SEEK_END) - _REASON_BYTES))
             reason = " ".join(log.read().decode(errors="replace").split())
             ending = (
                 f"was killed by signal {-status}" if status < 0 else f"stopped early with status {status}"
             )
             raise RenderError(f"ffmpeg {ending}" + (f": {reason}" if reason else ""))
+
+
+def _pour(feed: Iterable[Buffer], pipe: IO[bytes]) -> bool:
+    """False if ffmpeg stopped reading, in which case its log says why."""
+    for chunk in feed:
+        try:
+            pipe.write(chunk)
+            pipe.flush()
+        except OSError:
+            return False
+    pipe.close()
+    return True

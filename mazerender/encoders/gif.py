@@ -75,7 +75,7 @@ def _header(frames: Frames, plays: int | None) -> bytes:
 
 def _picture(pixels: NDArray[np.uint8], box: Box) -> bytes:
     height, width = pixels.shape
-    image = Image.frombuffer("L", (width, height), pixels.data, "raw", "L", 0, 1)
+    image = Image.frombuffer("L", (width, height), pixels, "raw", "L", 0, 1)
     descriptor = struct.pack("<cHHHHBB", b",", box.left, box.top, width, height, 0, 8)
     return descriptor + image.tobytes("gif", "L") + b"\0"
 

@@ -10,11 +10,12 @@ from mazerender.encoders.frames import Frames
 from mazerender.encoders.yuv import Nv12Picture
 
 _KEYFRAME_SECONDS = 10
-_COLOUR = "-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709".split()  # noqa: SIM905
-# Flat colours that mostly stand still gain little from slower presets, and much from CABAC.
-_QUALITY = ["-preset", "ultrafast", "-qp", "24"]
+_COLOUR = ["-color_range", "tv", "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"]
+# Flat colours that mostly stand still gain little from slower presets, but much from CABAC and,
+# in text, from 4×4 blocks.
+_QUALITY = ["-preset", "ultrafast", "-qp", "25", "-coder", "cabac", "-partitions", "i4x4"]
 # x264's bytes depend on its thread count and on the CPU unless both are pinned.
-_X264 = "cabac=1:threads=2:cpu-independent=1"
+_X264 = "threads=2:cpu-independent=1"
 
 
 def write_mp4(frames: Frames, path: Path) -> None:

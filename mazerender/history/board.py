@@ -34,6 +34,7 @@ class Board:
         self.addresses = Addresses(grid, counters)
         self.state = array("i", bytes(4 * self.addresses.worklist_items))
         self.log = array("i")  # address, change, address, change, ...
+        self.roles_painted: set[Role] = set()
         self.worklist = Worklist(self)
         if maze is not None:
             self._lay_floor(maze)
@@ -49,9 +50,12 @@ class Board:
         self.log.append(value - self.state[address])
         self.state[address] = value
 
-    paint = write  # a cell's or a wall's number is the address of its role
+    def paint(self, place: Cell | Wall, role: Role) -> None:
+        self.roles_painted.add(role)
+        self.write(place, role)
 
     def paint_side(self, cell: Cell, direction: Direction, role: Role) -> None:
+        self.roles_painted.add(role)
         self.write(cell + self.grid.wall_offsets[direction], role)
 
     def is_open(self, cell: Cell, direction: Direction) -> bool:
@@ -63,7 +67,7 @@ class Board:
     def replace_role(self, old: Role, new: Role) -> None:
         roles = np.frombuffer(self.state, np.intc, self.addresses.numbers)
         for place in np.flatnonzero(roles == old).tolist():
-            self.write(place, new)
+            self.paint(place, new)
 
     def set_number(self, cell: Cell, number: int) -> None:
         self.write(self.addresses.numbers + cell, number + 1)

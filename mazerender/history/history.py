@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from mazerender.history.board import Addresses, Board
 from mazerender.history.snapshot import Snapshot
-from mazerender.history.vocabulary import Action, Algorithm, Outcome, Step
+from mazerender.history.vocabulary import Action, Algorithm, Outcome, Role, Step
 from mazerender.maze.grid import Grid
 from mazerender.maze.maze import Maze
 
@@ -20,6 +20,7 @@ class History:
     algorithm: Algorithm
     maze: Maze  # as the run left it
     outcome: Outcome
+    roles_painted: frozenset[Role]
     addresses: Addresses
     initial_state: NDArray[np.intc]
     written: NDArray[np.intc]  # the address of each write
@@ -54,9 +55,13 @@ class History:
         written = self.written[first:last]
         return written[written < self.addresses.planes_end] % self.grid.plane
 
+    # These two are shared. Take a `snapshot` to seek in.
+    @cached_property
+    def first(self) -> Snapshot:
+        return self.snapshot(0)
+
     @cached_property
     def final(self) -> Snapshot:
-        """The finished state, shared: take a `snapshot` to seek in."""
         return self.snapshot(self.steps)
 
     @cached_property
@@ -100,6 +105,7 @@ def record_history(
         algorithm,
         board.maze(),
         outcome,
+        frozenset(board.roles_painted),
         board.addresses,
         initial_state,
         writes[0::2],

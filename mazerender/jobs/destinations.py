@@ -41,6 +41,10 @@ def check_destinations(jobs: Sequence[Job], folder: Path) -> None:
             fault = (
                 f"is also written by {'this job' if rival is job else rival.source}; give each its own path"
             )
+        elif path.is_dir():
+            fault = "is a folder; choose another name"
+        elif blocker := next((parent for parent in path.parents if parent.is_file()), None):
+            fault = f"needs {blocker} to be a folder, but it is a file; choose another path"
         elif not path.parent.resolve().is_relative_to(folder.resolve()):
             fault = "leaves the output folder through a link; choose another path"
         else:

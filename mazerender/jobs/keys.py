@@ -194,7 +194,7 @@ def _fault(detail: dict[str, Any]) -> str:
         case "missing":
             return f'needs a `{key}`, such as {key} = "clip.mp4"'
         case "extra_forbidden" if parents and key in _TABLES[""]:
-            return f"is not a key of `{parents[0]}`; move it above the table's header, where the job's own keys go"
+            return f"is not a key of `{parents[0]}`; it is the job's own, so move it above the table"
         case "extra_forbidden":
             return f"unknown key; {values.suggestion(key, _TABLES[parents[0] if parents else ''])}"
     return f'must be a table, such as {{ start = "1s", end = "2s" }}, not {values.shown(detail["input"])}'

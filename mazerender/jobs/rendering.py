@@ -61,7 +61,7 @@ def render_frame(recording: Recording, at: int | str, path: Path) -> None:
 def _layout_warnings(job: Job, output: Output, film: Film) -> Iterator[str]:
     named = {"title"} if job.show is None and job.title else job.show or set()
     if lost := [part for part in PANELS if part in named and film.director.left_out(part)]:
-        yield f"{output.path} has no room for {', '.join(lost)}; show less, or use a smaller maze or a larger frame"
+        yield f"{output.path} has no room for {', '.join(lost)}; show less, or enlarge the cells"
 
 
 def _encode(film: Film, output: Output, path: Path) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from decimal import Decimal
 from difflib import get_close_matches
 from fractions import Fraction
-from pathlib import PurePath, PurePosixPath, PureWindowsPath
+from pathlib import PurePath, PurePosixPath
 
 from mazerender.geometry import Size
 from mazerender.jobs.job import FRAME_NUMBER
@@ -84,7 +84,7 @@ def time(value: object) -> Fraction:
         found = parse_time(value)
     if found is None or not 0 <= found <= MAX_SECONDS:
         raise ValueError(
-            f'must be a length of time up to 24 hours, such as 2, "2s", "500ms" or "1m30s", not {shown(value)}'
+            f'must be a time up to 24 hours, such as 2, "2s", "500ms" or "1m30s", not {shown(value)}'
         )
     return found
 
@@ -172,7 +172,7 @@ def plays(value: object) -> int | None:
         return whole_number(value, 1, MAX_PLAYS)
     except ValueError:
         raise ValueError(
-            f"must be true (for ever), false (once) or a number of plays from 1 to {MAX_PLAYS}, not {shown(value)}"
+            f"must be true (for ever), false (once) or 1 to {MAX_PLAYS} plays, not {shown(value)}"
         ) from None
 
 
@@ -208,16 +208,17 @@ def path(value: object) -> str:
         raise ValueError(f"must be a path in quotes, not {shown(value)}")
     if any(unicodedata.category(each) == "Cc" for each in text):
         raise ValueError(
-            f"{shown(text)} holds a control character, as a \\ in double quotes makes; write / between folders"
+            f"{shown(text)} holds a control character, as a \\ in double quotes makes; "
+            "write / between folders"
         )
     return text.replace("\\", "/")
 
 
 def output_path(value: object) -> PurePosixPath:
     found = PurePosixPath(path(value))
-    if PureWindowsPath(found).anchor or ".." in found.parts:
+    if PurePath(found).anchor or re.match("[A-Za-z]:", str(found)) or ".." in found.parts:
         raise ValueError(
-            f"{shown(value)} leaves the output folder; write a path inside it, and choose the folder with --out"
+            f"{shown(value)} leaves the output folder; write a path inside it, and choose it with --out"
         )
     if found.suffix.lower() not in FORMATS:
         raise ValueError(f"{shown(value)} must end in {', '.join(FORMATS[:-1])} or {FORMATS[-1]}")

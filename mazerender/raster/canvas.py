@@ -1,12 +1,12 @@
 """Compares a scene with the one that it shows, and repaints what differs."""
 
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 
 import numpy as np
 
 from mazerender.geometry import Box, Size, enclose
 from mazerender.raster.brush import Brush
-from mazerender.raster.items import draw_item
+from mazerender.raster.items import ItemPainter
 from mazerender.raster.maze import Atlas, MazePainter
 from mazerender.raster.palette import Palette, Pixels
 from mazerender.raster.symbols import draw_marker
@@ -20,7 +20,7 @@ class Canvas:
         self.pixels = np.zeros((size.height, size.width), np.uint8)
         self._brush = Brush(self.pixels, palette)
         self._atlas = cache(partial(Atlas, palette=palette))
-        self._picture = lru_cache(256)(partial(draw_item, palette=palette))
+        self._painter = ItemPainter(palette)
         self._backdrop: Backdrop | None = None
         self._backdrop_pixels = self.pixels
         self._mazes: list[MazePainter] = []
@@ -48,7 +48,7 @@ class Canvas:
     def _start_afresh(self, backdrop: Backdrop) -> None:
         self.pixels[:] = backdrop.paper
         for item in backdrop.items:
-            self.pixels[item.box.slices] = draw_item(item, self._brush.palette)
+            self.pixels[item.box.slices] = self._painter.draw(item)
         self._backdrop, self._backdrop_pixels = backdrop, self.pixels.copy()
         self._mazes = [
             MazePainter(view, self._atlas(view.size, view.number_font), self.pixels)
@@ -61,9 +61,7 @@ class Canvas:
         for item in gone:
             self.pixels[item.box.slices] = self._backdrop_pixels[item.box.slices]
         for item in new:
-            # Moved to the origin, so that the picture is found again wherever the item next stands.
-            at_origin = item._replace(box=Box(0, 0, item.box.width, item.box.height))
-            self.pixels[item.box.slices] = self._picture(at_origin)
+            self.pixels[item.box.slices] = self._painter.recall(item)
         self._items = items
         return [item.box for item in (*gone, *new)]
 

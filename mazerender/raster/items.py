@@ -1,5 +1,7 @@
 """Draws the items of a scene, each as an opaque rectangle of its own."""
 
+from functools import lru_cache
+
 from mazerender.geometry import Box
 from mazerender.history.vocabulary import Role, Symbol
 from mazerender.maze.grid import EAST
@@ -9,42 +11,53 @@ from mazerender.raster.palette import Palette, Pixels
 from mazerender.raster.symbols import draw_marker
 from mazerender.scene.items import Item, Marker, Plate, ProgressBar, Swatch, Text
 from mazerender.scene.theme import ROLE_INKS, TINTS, Ink
-from mazerender.typeface.font import Font
 
 
-def draw_item(item: Item, palette: Palette) -> Pixels:
-    paper = item.paper if isinstance(item, Text | Plate) else Ink.PAGE
-    brush = Brush.blank(item.box.width, item.box.height, paper, palette)
-    match item:
-        case Text():
-            brush.stamp(masks.lettering(item.text, item.font), 0, 0, item.ink)
-        case Plate():
-            if item.edge_width:
+class ItemPainter:
+    """Remembers recent pictures: labels, figures and chips keep coming back, often in new places."""
+
+    def __init__(self, palette: Palette) -> None:
+        self._palette = palette
+        self._remembered = lru_cache(256)(self.draw)
+
+    def recall(self, item: Item) -> Pixels:
+        return self._remembered(item._replace(box=Box(0, 0, item.box.width, item.box.height)))
+
+    def draw(self, item: Item) -> Pixels:
+        if isinstance(item, Text):
+            return self._palette.blend_on_flat(item.ink, masks.lettering(item.text, item.font), item.paper)
+        if isinstance(item, Plate) and item.text:
+            brush = Brush(self.recall(item._replace(text="")).copy(), self._palette)
+            brush.write(item.text, item.font, brush.box, item.ink)
+            return brush.pixels
+        paper = item.paper if isinstance(item, Plate) else Ink.PAGE
+        brush = Brush.blank(item.box.width, item.box.height, paper, self._palette)
+        match item:
+            case Plate() if item.edge_width:
                 brush.ringed(brush.box, item.radius, item.edge, item.edge_width, item.fill)
-            else:
+            case Plate():
                 brush.rounded(brush.box, item.radius, item.fill)
-            if item.text:
-                brush.write(item.text, item.font, brush.box, item.ink)
-        case Swatch():
-            _draw_swatch(brush, item.subject)
-        case ProgressBar():
-            height = brush.box.height
-            brush.rounded(brush.box, height // 2, Ink.RULE)
-            brush.rounded(brush.box._replace(right=item.filled), height // 2, Ink.ACCENT)
-            for place in item.breaks:
-                brush.fill(place - height // 2, 0, place + (height + 1) // 2, height, Ink.PAGE)
-    return brush.pixels
+            case Swatch():
+                _draw_swatch(brush, item.subject)
+            case ProgressBar():
+                _draw_progress(brush, item)
+        return brush.pixels
+
+
+def _draw_progress(brush: Brush, bar: ProgressBar) -> None:
+    height = brush.box.height
+    brush.rounded(brush.box, height // 2, Ink.RULE)
+    brush.rounded(brush.box._replace(right=bar.filled), height // 2, Ink.ACCENT)
+    for place in bar.breaks:
+        brush.fill(place - height // 2, 0, place + (height + 1) // 2, height, Ink.PAGE)
 
 
 def _draw_swatch(brush: Brush, subject: Role | Symbol) -> None:
     side = brush.box.width
     body, radius = brush.box.inset(side // 12), side // 5
     match subject:
-        case Symbol.START | Symbol.TARGET:
-            letter = subject.name[0] if side >= 18 else ""
-            draw_marker(brush, Marker(brush.box, subject, text=letter, font=Font(side // 2, bold=True)))
         case Symbol():
-            draw_marker(brush, Marker(body if subject is Symbol.DOT else brush.box, subject, EAST))
+            draw_marker(brush, Marker(brush.box, subject, EAST))
         case Role.CANDIDATE:
             for dash in range(3):
                 left = dash * side * 3 // 8

@@ -6,20 +6,24 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image, ImageDraw
 
-from mazerender.raster.palette import SOLID, Pixels
+from mazerender.raster.palette import SOLID, Pixels, look_up
 from mazerender.typeface.font import Font
 
 type Points = tuple[tuple[float, float], ...]  # in a square from −1 to 1
 
-_SUPERSAMPLING = 4
-_LEVELS = ((np.arange(256) * SOLID + 127) // 255).astype(np.uint8)
+_LEVELS = bytes((coverage * SOLID + 127) // 255 for coverage in range(256))
+
+
+def _levels(coverage: Pixels) -> Pixels:
+    return look_up(_LEVELS, coverage)
 
 
 def _supersampled(side: int, paint: Callable[[ImageDraw.ImageDraw, int], None]) -> Pixels:
-    large = side * _SUPERSAMPLING
+    factor = 4 if side < 256 else 2
+    large = side * factor
     image = Image.new("L", (large, large))
     paint(ImageDraw.Draw(image), large)
-    return _LEVELS.take(np.asarray(image.reduce(_SUPERSAMPLING)))
+    return _levels(np.asarray(image.reduce(factor)))
 
 
 @lru_cache(256)
@@ -45,4 +49,4 @@ def outline(side: int, points: Points, swell: float, filled: bool) -> Pixels:
 
 @lru_cache(512)
 def lettering(text: str, font: Font) -> Pixels:
-    return _LEVELS.take(font.coverage(text))
+    return _levels(font.coverage(text))

@@ -17,6 +17,11 @@ _EYE = np.array([3, 4, 2])  # how much an error in red, green and blue shows
 _FILLS = (Ink.UNTOUCHED, Ink.FLOOR, Ink.TREE, Ink.FOREST, Ink.BRANCH, Ink.ABANDONED, *TINTS[1::3])
 
 
+def look_up(table: bytes, values: Pixels) -> Pixels:
+    """Several times faster than indexing an array by bytes, which widens them first."""
+    return np.frombuffer(values.tobytes().translate(table), np.uint8).reshape(values.shape)
+
+
 def _edges() -> Iterator[tuple[int, int, int]]:
     """The inks that meet at an antialiased edge, and how much that edge matters."""
     for pairs, weight in (
@@ -50,6 +55,7 @@ class Palette:
         self._colours = _with_blends(flats.astype(np.int64))
         self.rgb = self._colours.astype(np.uint8).tobytes()
         self._blends: dict[int, Pixels] = {}
+        self._ramps: dict[tuple[int, int], bytes] = {}
         linear = self._colours / 255
         linear = np.where(linear <= 0.04045, linear / 12.92, ((linear + 0.055) / 1.055) ** 2.4)
         self._luminances: list[float] = (linear * [0.2126, 0.7152, 0.0722]).sum(axis=1).tolist()
@@ -68,7 +74,7 @@ class Palette:
             table = self._blends[ink] = np.full((256, SOLID + 1), _UNKNOWN, np.uint8)
             table[:, 0], table[:, SOLID] = range(256), ink
         places = under * np.uint16(SOLID + 1) + mask
-        blended = table.take(places)
+        blended: Pixels = table.take(places)
         if not blended.all():  # each row is worked out when it is first needed
             missing = np.flatnonzero(np.bincount(under[blended == _UNKNOWN]))
             wanted = _mixed(self._colours[missing], self._colours[ink])[1:SOLID]
@@ -76,6 +82,13 @@ class Palette:
             table[missing, 1:SOLID] = errors.argmin(axis=2).T + 1
             blended = table.take(places)
         return blended
+
+    def blend_on_flat(self, ink: int, mask: Pixels, paper: int) -> Pixels:
+        if (ramp := self._ramps.get((ink, paper))) is None:
+            levels = np.arange(SOLID + 1, dtype=np.uint8)
+            ramp = self.blend(ink, levels, np.full_like(levels, paper)).tobytes().ljust(256)
+            self._ramps[ink, paper] = ramp
+        return look_up(ramp, mask)
 
 
 def _with_blends(flats: NDArray[np.int64]) -> NDArray[np.int64]:

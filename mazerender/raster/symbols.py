@@ -7,7 +7,12 @@ from mazerender.raster.brush import Brush
 from mazerender.scene.items import Marker
 from mazerender.scene.theme import Ink
 
-_INKS = {Symbol.CROSS: Ink.REJECT, Symbol.START: Ink.START, Symbol.TARGET: Ink.TARGET}
+_INKS = {
+    Symbol.ARROW: Ink.FRONTIER,
+    Symbol.CROSS: Ink.REJECT,
+    Symbol.START: Ink.START,
+    Symbol.TARGET: Ink.TARGET,
+}
 _DIAMOND = ((0, -0.8), (0.8, 0), (0, 0.8), (-0.8, 0))
 _CROSS = ((-0.56, -0.56), (0.56, 0.56), (0, 0), (0.56, -0.56), (-0.56, 0.56), (0, 0))
 _NORTH_ARROW = ((0, -0.66), (0.6, 0.34), (-0.6, 0.34))

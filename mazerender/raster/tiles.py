@@ -110,13 +110,14 @@ class TilePainter:
             for way in DIRECTIONS:
                 if tile.sides[way] >= Role.FLOOR:
                     brush.fill(*self._arm(way, self._body), self._ink(tile.sides[way], tile))
-            brush.fill(*self._body, ink)
+            brush.rounded(self._body, self._size.radius, ink)
         else:
-            brush.fill(0, 0, pitch, pitch, ink)
-            brush.fill(pitch - 1, pitch - 1, pitch, pitch, Ink.GRID)
+            ground, line = (Ink.CARD, Ink.GRID) if tile.role is Role.FLOOR else (ink, Ink.WALL)
+            brush.fill(0, 0, pitch, pitch, ground)
+            brush.fill(pitch - 1, pitch - 1, pitch, pitch, line)
             for way in (EAST, SOUTH):
                 if tile.sides[way] < Role.FLOOR:
-                    brush.fill(*self._wall(way, 1, 0, pitch), Ink.GRID)
+                    brush.fill(*self._wall(way, 1, 0, pitch), line)
         for way in DIRECTIONS:
             if tile.sides[way] is Role.CANDIDATE:
                 start = self._body.left

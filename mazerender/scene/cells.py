@@ -10,9 +10,9 @@ from mazerender.scene.scale import SMALLEST_TEXT, Scale
 from mazerender.typeface.font import Font
 
 # The least pitch, in pixels, for each kind of detail. Numbers need more than any of these.
-MARKERS_FROM = 16
-ROUNDING_FROM = 14
-WALL_LINES_FROM = 12  # below it, the gap between two corridors is their wall
+WALL_LINES_FROM = 16  # below it, the gap between two corridors is their wall
+MARKERS_FROM = 12
+ROUNDING_FROM = 10
 
 
 class CellSize(NamedTuple):
@@ -58,11 +58,11 @@ def fit_cells(grid: Grid, width: int, height: int, scale: Scale, largest: float 
 
 def number_font(size: CellSize, highest: int, scale: Scale) -> Font | None:
     """The font in which every number fits its cell, unless that is too small to read."""
-    if highest < 0:
+    if highest < 0 or not size.has_wall_lines:
         return None
     for pixels in range(round(size.pitch * 0.44), max(SMALLEST_TEXT, scale.px(15)) - 1, -1):
         font = Font(pixels, bold=True)
-        if font.width(str(highest)) <= size.corridor * 0.8:
+        if font.width(str(highest)) <= size.corridor * 0.74:
             return font
     return None
 

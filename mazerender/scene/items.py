@@ -23,6 +23,16 @@ def text_at(left: int, top: int, text: str, font: Font, ink: Ink, paper: Ink = I
     return Text(Box.sized(left, top, font.width(text), font.line_height), text, font, ink, paper)
 
 
+def paragraph(box: Box, text: str, font: Font, ink: Ink, paper: Ink = Ink.CARD) -> list[Item]:
+    """Wrapped to the box's width, from its top. The text is known to fit."""
+    lines = font.wrap(text, box.width)
+    assert lines is not None
+    return [
+        text_at(box.left, box.top + row * font.line_height, line, font, ink, paper)
+        for row, line in enumerate(lines)
+    ]
+
+
 class Plate(NamedTuple):
     """A rounded rectangle, with a line of text in its middle if it has one."""
 

@@ -61,7 +61,7 @@ def _theme(description: str, distance: tuple[str, ...], **colours: str) -> Theme
 THEMES = {
     "dark": _theme(
         "For screens and projectors",
-        distance=("#7a48d6", "#3a63d8", "#12729f", "#0b7a72", "#357a38"),
+        distance=("#834de0", "#4166dc", "#1174a8", "#077c76", "#347b37"),
         page="#0e131b",
         card="#171d28",
         rule="#2b3547",
@@ -101,12 +101,12 @@ THEMES = {
         forest="#86d9b3",
         branch="#1d56c4",
         abandoned="#cfc9dc",
-        frontier="#b85c00",
+        frontier="#a34d00",
         path="#b0124f",
-        reject="#cf1f2e",
+        reject="#c51a29",
         cursor="#141b29",
         keyline="#ffffff",
-        start="#087a4c",
+        start="#067347",
         target="#8a2bc2",
     ),
     "print": _theme(

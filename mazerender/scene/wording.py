@@ -1,6 +1,7 @@
 """The words on screen. Each algorithm brings those for its own steps."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from mazerender.history.history import History
 from mazerender.history.snapshot import Snapshot
@@ -10,7 +11,6 @@ from mazerender.typeface.font import Font
 
 SUCCEEDED, FAILED, DONE = "✓", "✗", "Done"
 EMPTY = "empty"
-START, TARGET = "start", "target"
 STEPS_ARE_NOT_TIME = "Steps are not running time"
 _DIRECTIONS = ("north", "east", "south", "west")
 _COUNTS = {2: "Two", 3: "Three", 4: "Four", 5: "Five", 6: "Six"}
@@ -82,11 +82,14 @@ def action_lines(now: Snapshot) -> tuple[str, str]:
 
 
 def widest_cell_name(history: History) -> str:
-    grid = history.grid
-    letters = "W" * len(column_name(grid.width - 1))  # no letter is wider
-    if grid.width <= 26:
-        letters = max(map(column_name, range(grid.width)), key=Font(100).width)
-    return f"{letters}{grid.height}"
+    return f"{_widest_column_name(history.grid.width)}{history.grid.height}"
+
+
+@cache
+def _widest_column_name(columns: int) -> str:
+    if len(last := column_name(columns - 1)) > 2:
+        return "W" * len(last)  # too many to measure, and no letter is wider
+    return max(map(column_name, range(columns)), key=Font(100, bold=True).width)
 
 
 def widest_action_lines(history: History) -> list[tuple[str, str]]:

@@ -7,7 +7,7 @@ from mazerender.history.vocabulary import Action, Algorithm, Role, Steps, Workli
 from mazerender.maze.grid import DIRECTIONS, NOWHERE, Cell
 
 START = Action("start", "Queues S at {cell}", "Its distance is 0")
-EXPLORE = Action("activate", "Explores {cell}, distance {number}", "It was first in the queue", AT_CELL)
+EXPLORE = Action("activate", "Explores {cell}", "First in the queue, distance {number}", AT_CELL)
 FOUND = Action("found", "Path found: {moves}", "No path is shorter")
 
 

@@ -10,12 +10,12 @@ from mazerender.history.vocabulary import Action, Algorithm, Anchor, Role, Step,
 from mazerender.maze.grid import DIRECTIONS, NOWHERE, Cell, Direction
 
 START = Action("start", "Starts from S at {cell}", "Its depth is 0")
-ENTER = Action("activate", "Enters {cell}, depth {number}", "New cells are entered at once", AT_CELL)
+ENTER = Action("activate", "Enters {cell}", "A new cell, at depth {number}", AT_CELL)
 BACKTRACK = Action(
     "backtrack", "Backs up to {neighbour}", "Nothing new around {cell}", ((Symbol.CURRENT, Anchor.NEIGHBOUR),)
 )
 LEAVE_START = Action("leave-start", "Leaves {cell}", "The stack is empty")
-FOUND = Action("found", "Path found: {moves}", "It need not be the shortest")
+FOUND = Action("found", "Path found: {moves}", "Not always the shortest")
 
 
 def solve(board: Board, start: Cell, target: Cell) -> Steps:

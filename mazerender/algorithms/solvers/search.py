@@ -20,9 +20,10 @@ SEE_WALL = Action("check-wall", "Checks {direction}", "A wall is in the way", _L
 SEE_KNOWN = Action("check-known", "Checks {direction}", "{neighbour} is already known", _LOOKING)
 SEE_NEW = Action("check-new", "Checks {direction}", "It discovers {neighbour}", _LOOKING)
 REACH_TARGET = Action("reach-target", "Reaches T at {cell}", "The search stops here", AT_CELL)
-TRACE = Action("trace", "Traces back through {cell}", "Each cell knows its parent")
+BEGIN_TRACE = Action("begin-trace", "Traces back from T", "Each cell knows its parent")
+TRACE = Action("trace", "Traces back to {cell}", "Each cell knows its parent")
 NO_PATH = Action("no-path", "No path", "T can’t be reached from S")
-ACTIONS = (SEE_BORDER, SEE_WALL, SEE_KNOWN, SEE_NEW, REACH_TARGET, TRACE)
+ACTIONS = (SEE_BORDER, SEE_WALL, SEE_KNOWN, SEE_NEW, REACH_TARGET, BEGIN_TRACE, TRACE)
 LEGEND: dict[Role | Symbol, str] = {Role.PATH: "path", Symbol.CURRENT: "current", Symbol.ARROW: "check"}
 
 
@@ -70,7 +71,7 @@ class Search:
         """Draws the path a cell a step, from T back to S."""
         path = array("i", [self.target])
         self.board.paint(self.target, Role.PATH)
-        yield TRACE, self.target, NOWHERE
+        yield BEGIN_TRACE, self.target, NOWHERE
         while (cell := path[-1]) != self.start:
             path.append(self.parents[cell])
             self.board.paint_side(cell, self.ways_back[cell], Role.PATH)

@@ -33,19 +33,20 @@ class Column:
         parts: AbstractSet[str],
         scale: Scale,
         width: int,
-        worklist_rows: int,
+        worklist_rows: int = 0,
+        low: bool = False,
     ) -> None:
         panes = [pane for chapter in chapters for pane in chapter.panes]
         algorithms = [pane.history.algorithm for pane in panes]
         self.gap = scale.px(14)
         self.heading = HeadingPanel(chapters, scale, width) if "heading" in parts else None
-        self.action = ActionPanel(panes, scale, width, "reason" in parts) if "action" in parts else None
+        self.action = ActionPanel(panes, scale, width, "reason" in parts, low) if "action" in parts else None
         self.figures: list[PanePanel] = []
         if "counters" in parts and any(algorithm.counters for algorithm in algorithms):
-            self.figures.append(CounterPanel(panes, scale, width))
+            self.figures.append(CounterPanel(panes, scale, width, low))
         if "worklist" in parts and any(algorithm.worklist for algorithm in algorithms):
             self.figures.append(WorklistPanel(panes, scale, width, worklist_rows))
-        self.summary = SummaryPanel(chapters[-1].panes, scale, width) if "summary" in parts else None
+        self.summary = SummaryPanel(chapters[-1].panes, scale, width, low) if "summary" in parts else None
 
     def _stacked_height(self, panels: Sequence[PanePanel | None], gap: int) -> int:
         return sum(panel.height + gap for panel in panels if panel)
@@ -68,8 +69,10 @@ class Column:
     def in_one_card(self, box: Box, with_heading: bool, closing: bool) -> list[Placed]:
         words = self.words(with_heading)
         rest = box._replace(top=box.top + self._stacked_height(words, self.gap))
-        figures = [Placed(self.summary, rest)] if closing and self.summary else self.stack(self.figures, rest)
-        return self.stack(words, box) + figures
+        if closing and self.summary:
+            return [*self.stack(words, box), Placed(self.summary, rest)]
+        spare = rest.height + self.gap - self._stacked_height(self.figures, self.gap)
+        return self.stack(words, box) + self.stack(self.figures, rest._replace(top=rest.top + spare * 2 // 3))
 
     def _card_heights(self, padding: int, gap: int) -> list[int]:
         """For the words, if any, and then for each of the figures; each with the gap after it."""

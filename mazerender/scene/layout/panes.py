@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from mazerender.geometry import Box
 from mazerender.maze.grid import Grid
+from mazerender.scene.cells import WALL_LINES_FROM
 from mazerender.scene.layout.column import Arrangement, Column
 from mazerender.scene.panels import NoRoom
 from mazerender.scene.scale import Scale
@@ -16,7 +17,13 @@ from mazerender.scene.story import Chapter
 
 LARGEST_PITCH = 190  # at 1080p, unless the maze has the frame to itself
 _PADDING, _GAP = 26, 24
-_SIDE_WIDTHS = (680, 600, 520, 440, 360)
+_SIDES = (
+    (680, 1.02),
+    (600, 0.98),
+    (520, 0.92),
+    (440, 0.85),
+    (360, 0.75),
+)  # widths of a column, and their merits
 
 
 class PaneLayout(NamedTuple):
@@ -73,25 +80,33 @@ class _Arranger:
         self._column = partial(Column, chapters, parts, text_scale)
 
     def options(self) -> Iterator[tuple[float, list[PaneLayout]]]:
-        """Each way that fits, with its merit. Of two that are equal, the first is the better."""
+        """Each way that fits, rated by the size of its mazes and the comfort of its panels."""
         for columns in range(self._count, 0, -1):
             fullness = self._count / (columns * math.ceil(self._count / columns))
-            ways = [partial(self._beside, columns, self._text_scale.px(width)) for width in _SIDE_WIDTHS]
-            ways.insert(0 if self._count > 1 else len(ways), partial(self._below, columns))
-            for rank, way in enumerate(ways):
+            ways = [(merit, partial(self._below, columns, low)) for low, merit in ((False, 1), (True, 0.94))]
+            ways += [
+                (merit, partial(self._beside, columns, self._text_scale.px(width))) for width, merit in _SIDES
+            ]
+            if self._count == 1:
+                ways.append((1.01, partial(self._over_own_cards)))
+            for merit, way in ways:
                 with suppress(NoRoom):
                     panes = way()
                     room = panes[0].maze_room
                     if min(room.width, room.height) > 0:
-                        yield pitch_in(self._grid, room, self._scale) * fullness**0.5 * 0.96**rank, panes
+                        yield pitch_in(self._grid, room, self._scale) * fullness**0.5 * merit, panes
 
     def _maze_room(self, inside: Box) -> Box:
         """A maze of tiny cells may use half of the padding, where a pixel more to a cell is a large gain."""
-        return inside.inset(-self._padding // 2) if pitch_in(self._grid, inside, self._scale) < 12 else inside
+        return (
+            inside.inset(-self._padding // 2)
+            if pitch_in(self._grid, inside, self._scale) < WALL_LINES_FROM
+            else inside
+        )
 
-    def _below(self, columns: int) -> list[PaneLayout]:
+    def _below(self, columns: int, low: bool) -> list[PaneLayout]:
         inside = _slots(self._area, self._count, columns, self._gap)[0].inset(self._padding)
-        column = self._column(inside.width, 0)
+        column = self._column(inside.width, low=low)
         above = column.heading.height + column.gap if column.heading else 0
         below = column.height(with_heading=False)
         below += column.gap if below else 0
@@ -116,8 +131,9 @@ class _Arranger:
 
     def _beside(self, columns: int, width: int) -> list[PaneLayout]:
         if self._count == 1:
-            return [self._beside_in_own_cards(width)]
-        column = self._column(width - 2 * self._padding, 0)
+            side = self._area._replace(left=self._area.right - width)
+            return self._in_own_cards(self._area._replace(right=side.left - self._gap), side)
+        column = self._column(width - 2 * self._padding)
         height = column.height(with_heading=True) - column.gap
         panes = []
         for card in _slots(self._area, self._count, columns, self._gap):
@@ -136,19 +152,26 @@ class _Arranger:
             )
         return panes
 
-    def _beside_in_own_cards(self, width: int) -> PaneLayout:
-        area, padding = self._area, self._text_scale.px(32)
-        side, card = (
-            area._replace(left=area.right - width),
-            area._replace(right=area.right - width - self._gap),
-        )
+    def _in_own_cards(self, maze_card: Box, side: Box) -> list[PaneLayout]:
+        """A lone pane, with a card for each of its panels."""
+        padding = self._text_scale.px(32)
         for worklist_rows in (3, 2, 1):
-            column = self._column(width - 2 * padding, worklist_rows)
-            if 0 < column.height_in_own_cards(padding, self._gap) <= area.height:
+            column = self._column(side.width - 2 * padding, worklist_rows)
+            if 0 < column.height_in_own_cards(padding, self._gap) <= side.height:
                 running, closing = (
                     column.in_own_cards(side, padding, self._gap, closing) for closing in (False, True)
                 )
-                running.cards.append(card)
-                closing.cards.append(card)
-                return PaneLayout(self._maze_room(card.inset(self._padding)), running, closing)
+                running.cards.append(maze_card)
+                closing.cards.append(maze_card)
+                return [PaneLayout(self._maze_room(maze_card.inset(self._padding)), running, closing)]
         raise NoRoom
+
+    def _over_own_cards(self) -> list[PaneLayout]:
+        """For a tall frame, where the maze leaves height to spare."""
+        area = self._area
+        pitch = pitch_in(self._grid, area, self._scale)
+        height = max(
+            math.ceil(pitch * self._grid.height) + 2 * self._padding, area.height - self._scale.px(840)
+        )
+        card = area._replace(bottom=area.top + height)
+        return self._in_own_cards(card, area._replace(top=card.bottom + self._gap))

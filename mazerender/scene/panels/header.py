@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from mazerender.geometry import Box
 from mazerender.scene import wording
-from mazerender.scene.items import Item, text_at
+from mazerender.scene.items import Item, paragraph, text_at
 from mazerender.scene.panels import NoRoom, lines_needed
 from mazerender.scene.scale import LABEL, SHRINKING, TITLE, Scale
 from mazerender.scene.story import Chapter, Story
@@ -40,12 +40,7 @@ class Header:
                 break
 
     def title(self, chapter: Chapter, box: Box) -> list[Item]:
-        font = self._title_font
-        lines = font.wrap(wording.title(self._story, chapter), box.width) or []
-        return [
-            text_at(box.left, box.top + index * font.line_height, line, font, Ink.TEXT, Ink.PAGE)
-            for index, line in enumerate(lines)
-        ]
+        return paragraph(box, wording.title(self._story, chapter), self._title_font, Ink.TEXT, Ink.PAGE)
 
     def status(self, chapter: Chapter, step: int, box: Box) -> list[Item]:
         if (font := self._status_font) is None:

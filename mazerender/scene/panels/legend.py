@@ -28,7 +28,9 @@ def legend_entries(chapter: Chapter, has_markers: bool, finished: bool) -> list[
     labels: dict[Role | Symbol, str] = {}
     for pane in chapter.panes:
         history = pane.history
-        in_use: set[Role | Symbol] = {*(history.final.roles_in_use() if finished else Role)}
+        in_use: set[Role | Symbol] = {
+            *(history.final.roles_in_use() if finished else history.roles_painted | {Role.PATH})
+        }
         if has_markers and not finished:
             in_use.update(symbol for action in history.actions_taken for symbol, _ in action.marks)
         for subject, label in history.algorithm.legend.items():
@@ -36,8 +38,6 @@ def legend_entries(chapter: Chapter, has_markers: bool, finished: bool) -> list[
                 labels.setdefault(subject, label)
     entries = [Entry(subject, label) for subject, label in labels.items()]
     entries.sort(key=lambda entry: (isinstance(entry.subject, Symbol), entry.subject is Role.PATH))
-    if any(pane.ends for pane in chapter.panes):
-        return [Entry(Symbol.START, wording.START), Entry(Symbol.TARGET, wording.TARGET), *entries]
     return entries
 
 

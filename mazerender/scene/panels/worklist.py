@@ -30,7 +30,6 @@ class WorklistPanel:
         self._gap = scale.px(10)
         self._chip_height = self._font.line_height + scale.px(18 if rows else 12)
         self._name_height = self._name_font.line_height + scale.px(14) if rows else 0
-        self.height = self._name_height + max(1, rows) * (self._chip_height + self._gap) - self._gap
         self._widths: dict[Pane, _Widths] = {}
         for pane in panes:
             if kind := pane.history.algorithm.worklist:
@@ -38,6 +37,16 @@ class WorklistPanel:
                 first_line = self._indent(kind) + widths.first_chip + (rows < 2) * (self._gap + widths.more)
                 if max(first_line, widths.more, self._name_font.width(kind.label)) > width:
                     raise NoRoom
+        for count in range(1, max(1, rows) + 1):  # no more rows than the longest list fills
+            self.height = self._name_height + count * (self._chip_height + self._gap) - self._gap
+            if all(self._holds_all(pane, width) for pane in panes):
+                break
+
+    def _holds_all(self, pane: Pane, width: int) -> bool:
+        kind, peak = pane.history.algorithm.worklist, pane.history.final.worklist_peak
+        return (
+            not kind or len(self._slots(kind, self._widths[pane], Box(0, 0, width, self.height), peak)) > peak
+        )
 
     def _measure(self, pane: Pane, kind: WorklistKind) -> _Widths:
         name = wording.widest_cell_name(pane.history)
