@@ -107,6 +107,8 @@ def test_lengths_of_time_are_exact(job_file, typed, seconds):
         ('maze = "absent.json"\nstart = [20, 20]', "maze", "no such file"),
         ("title = “Maze”", "line 1", "curly quotes"),
         ("seed = 1\nsize: 9x7", "line 2", "not YAML"),
+        ("seed = 1\rfps = 9", "line 1", "line endings"),
+        ("```toml\nseed = 1\n```", "line 1", "Markdown fence"),
         ("size = 9x7", "line 1", "in quotes"),
         ('maze = "C:\\Users\\a.json"', "line 1", "write / between folders"),
         ('size = "9x7"'.encode("utf-16"), "", "save it again as UTF-8"),
@@ -130,7 +132,7 @@ def test_every_fault_is_reported_at_once(job_file):
 
 
 def test_a_maze_files_ends_and_method_apply_unless_the_job_overrides_them(job_file):
-    job_file(json.dumps(CYCLE), "mazes/a.json")
+    job_file("\ufeff" + json.dumps(CYCLE | {"width": 3.0}), "mazes/a.json")
     path = job_file('maze = "a.json"', "mazes/job.toml")
     (run,) = record(load_job(path)).runs()
     assert (run["chapter"], run["algorithm"], run["path"]) == ("solve", "bfs", [0, 3])

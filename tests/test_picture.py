@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 from decoding import CONFIGS, rgb
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from mazerender import load_job, make_job, record, render
@@ -93,6 +93,7 @@ def test_seeking_gives_the_same_pixels_as_playing(job, stops):
 
 
 @settings(max_examples=120)
+@example(make_job(size="1x1", resolution="20x23", show=["title", "coordinates"], output="a.gif"))
 @given(jobs(st.one_of(between(16, 2200), st.sampled_from(["1080p", "720p", "4k", "1080x1920", "640x360"]))))
 def test_nothing_overlaps_or_leaves_its_card_or_the_frame(job):
     recording = record(job)

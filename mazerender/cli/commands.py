@@ -50,19 +50,23 @@ def clip(
     output: Annotated[
         Path, Option("--output", "-o", metavar="FILE", help="Ends in .mp4, .gif, .png or .json.")
     ] = Path("maze.mp4"),
-    size: Annotated[str | None, Option(help="Columns x rows, such as 21x15.")] = None,
-    seed: Annotated[str | None, Option(help="Picks the maze.")] = None,
-    generate: Annotated[list[str] | None, Option(help="A generator. Repeat it to compare several.")] = None,
+    size: Annotated[str | None, Option(metavar="WxH", help="Columns x rows, such as 21x15.")] = None,
+    seed: Annotated[str | None, Option(metavar="N", help="Picks the maze.")] = None,
+    generate: Annotated[
+        list[str] | None, Option(metavar="NAME", help="A generator. Repeat it to compare several.")
+    ] = None,
     maze: Annotated[
         str | None, Option(metavar="FILE", help="A maze file, in place of generating one.")
     ] = None,
-    solve: Annotated[list[str] | None, Option(help="A solver. Repeat it to compare several.")] = None,
-    speed: Annotated[str | None, Option(help="Steps a second.")] = None,
-    duration: Annotated[str | None, Option(help="The whole length, such as 20s.")] = None,
-    resolution: Annotated[str | None, Option(help="Such as 720p or 1080x1920.")] = None,
-    fps: Annotated[str | None, Option(help="Frames a second.")] = None,
-    theme: Annotated[str | None, Option(help="dark, light or print.")] = None,
-    title: Annotated[str | None, Option(help="Plain text.")] = None,
+    solve: Annotated[
+        list[str] | None, Option(metavar="NAME", help="A solver. Repeat it to compare several.")
+    ] = None,
+    speed: Annotated[str | None, Option(metavar="N", help="Steps a second.")] = None,
+    duration: Annotated[str | None, Option(metavar="TIME", help="The whole length, such as 20s.")] = None,
+    resolution: Annotated[str | None, Option(metavar="WxH", help="Such as 720p or 1080x1920.")] = None,
+    fps: Annotated[str | None, Option(metavar="N", help="Frames a second.")] = None,
+    theme: Annotated[str | None, Option(metavar="NAME", help="dark, light or print.")] = None,
+    title: Annotated[str | None, Option(metavar="TEXT", help="Plain text.")] = None,
     settings: Settings = None,
 ) -> None:
     """Render one clip, with no job file."""

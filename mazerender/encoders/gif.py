@@ -7,10 +7,10 @@ from typing import BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from mazerender.encoders.atomic import replacing
 from mazerender.encoders.frames import Frames
+from mazerender.encoders.lzw import compress, compress_each
 from mazerender.geometry import Box
 
 # Times are in hundredths of a second.
@@ -21,26 +21,28 @@ _TRANSPARENT = 0
 
 def write_gif(frames: Frames, path: Path, plays: int | None) -> None:
     """`plays` is None to loop for ever."""
-    pixels = frames.pixels
-    shown = np.zeros_like(pixels)
     with replacing(path) as scratch, scratch.open("wb") as file:
         file.write(_header(frames, plays))
-        # A picture waits here until the next change tells how long it lasts.
-        waiting, since = b"", 0
-        for time, frame in _ticks(frames):
-            if (box := frames.draw(frame)) is None:
-                continue
-            area = box.slices
-            new, old = pixels[area], shown[area]
-            changed = new != old
-            if not np.count_nonzero(changed):
-                continue
-            if waiting:
-                _write_frame(file, waiting, time - since)
-            old[:] = new
-            waiting, since = _picture(new * changed, box), time
-        _write_frame(file, waiting, _length(frames) - since)
+        pictures = compress_each(_changes(frames))
+        (since, box), data = next(pictures)
+        for (time, next_box), next_data in pictures:  # the next change tells how long a picture lasts
+            _write_frame(file, box, data, time - since)
+            since, box, data = time, next_box, next_data
+        _write_frame(file, box, data, _length(frames) - since)
         file.write(b";")
+
+
+def _changes(frames: Frames) -> Iterator[tuple[tuple[int, Box], NDArray[np.uint8]]]:
+    """When and where the picture changes, and its new pixels there, with the rest transparent."""
+    shown = np.zeros_like(frames.pixels)
+    for time, frame in _ticks(frames):
+        if box := frames.draw(frame):
+            area = box.slices
+            new, old = frames.pixels[area], shown[area]
+            changed = new != old
+            if np.count_nonzero(changed):
+                old[:] = new
+                yield (time, box), new * changed.view(np.uint8)
 
 
 def _time(frame: int, numerator: int, denominator: int) -> int:
@@ -73,20 +75,11 @@ def _header(frames: Frames, plays: int | None) -> bytes:
     return header + b"!\xff\x0bNETSCAPE2.0" + struct.pack("<BBHB", 3, 1, repeats, 0)
 
 
-def _picture(pixels: NDArray[np.uint8], box: Box) -> bytes:
-    height, width = pixels.shape
-    image = Image.frombuffer("L", (width, height), pixels, "raw", "L", 0, 1)
-    descriptor = struct.pack("<cHHHHBB", b",", box.left, box.top, width, height, 0, 8)
-    return descriptor + image.tobytes("gif", "L") + b"\0"
-
-
-def _write_frame(file: BinaryIO, picture: bytes, delay: int) -> None:
-    while True:
-        part = delay if delay <= _LONGEST_DELAY else min(_LONGEST_DELAY, delay - _SHORTEST_DELAY)
-        keep_and_see_through = 0b101
-        file.write(
-            struct.pack("<3sBHBB", b"!\xf9\x04", keep_and_see_through, part, _TRANSPARENT, 0) + picture
-        )
-        if not (delay := delay - part):
-            return
-        picture = _picture(np.zeros((1, 1), np.uint8), Box(0, 0, 1, 1))  # changes nothing
+def _write_frame(file: BinaryIO, box: Box, data: bytes, delay: int) -> None:
+    part = delay if delay <= _LONGEST_DELAY else min(_LONGEST_DELAY, delay - _SHORTEST_DELAY)
+    keep_and_see_through, bits = 0b101, 8
+    control = struct.pack("<3sBHBB", b"!\xf9\x04", keep_and_see_through, part, _TRANSPARENT, 0)
+    descriptor = struct.pack("<cHHHHBB", b",", box.left, box.top, box.width, box.height, 0, bits)
+    file.write(control + descriptor + data + b"\0")
+    if delay > part:  # the rest goes to a frame that changes nothing
+        _write_frame(file, Box(0, 0, 1, 1), compress(np.full((1, 1), _TRANSPARENT, np.uint8)), delay - part)

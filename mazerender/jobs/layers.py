@@ -57,9 +57,12 @@ def file_layer(path: Path) -> Layer:
 
 
 def _syntax_cure(line: str) -> str:
+    excerpt = "".join(each if each.isprintable() else " " for each in line.strip()[:80])
     for pattern, cure in (
         ("[“”‘’«»„]", 'replace the curly quotes with straight ones (")'),
         ("[\u00a0\u200b\u202f]", "it holds an invisible or non-breaking space, so type it again"),
+        ("\r.", "save the file with ordinary line endings (LF or CRLF)"),
+        ("^```", "remove the Markdown fence"),
         (r"^\s*\{", 'this looks like JSON; name a maze file in a job, as maze = "FILE"'),
         (r"^\s*(?:[\w-]+\s*:|---)", "write key = value, not YAML's key: value"),
         (r'"[^"]*\\', "write / between folders, not \\"),
@@ -68,8 +71,8 @@ def _syntax_cure(line: str) -> str:
         (r"=\s*[^\s\"'\[{]", "put text in quotes"),
     ):
         if re.search(pattern, line):
-            return f"{cure}: {line.strip()[:80]}"
-    return f"check this line: {line.strip()[:80]}"
+            return f"{cure}: {excerpt}"
+    return f"check this line: {excerpt}"
 
 
 def settings_layer(settings: Iterable[str]) -> Layer:

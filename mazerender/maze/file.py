@@ -48,7 +48,7 @@ def dump_maze_file(file: MazeFile) -> str:
 
 def parse_maze_file(text: str) -> MazeFile:
     try:
-        document = json.loads(text)
+        document = json.loads(text, parse_float=_whole_if_exact)
     except (ValueError, RecursionError) as error:
         raise MazeFileError("", f"not valid JSON: {error}") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
@@ -65,6 +65,12 @@ def parse_maze_file(text: str) -> MazeFile:
         _cell(document, "target", grid, default=grid.cell_count - 1),
         method,
     )
+
+
+def _whole_if_exact(text: str) -> float:
+    """Some programs write every number with a point."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _is_whole(value: object, least: int, most: int) -> bool:

@@ -14,6 +14,8 @@ WALL_LINES_FROM = 16  # below it, the gap between two corridors is their wall
 MARKERS_FROM = 12
 ROUNDING_FROM = 10
 
+THIN_BORDER = 2  # pixels, round a maze with no wall lines
+
 
 class CellSize(NamedTuple):
     pitch: int  # pixels from one cell to the next
@@ -50,7 +52,7 @@ def fit_cells(grid: Grid, width: int, height: int, scale: Scale, largest: float 
     pitch = pitch_within(0)
     if pitch < 1:
         return CellSize(1, math.ceil(max(grid.width / width, grid.height / height)), wall=0, gap=0)
-    if (lined := pitch_within(wall_at(pitch))) >= WALL_LINES_FROM:
+    if (lined := pitch_within(2 * math.ceil(wall_at(pitch) / 2))) >= WALL_LINES_FROM:
         return CellSize(lined, 1, wall_at(lined), gap=max(1, round(lined * 0.115)))
     pitch = min(pitch, WALL_LINES_FROM - 1)
     return CellSize(pitch, 1, wall=(pitch + 2) // 4, gap=0)
@@ -79,7 +81,7 @@ class MazeView(NamedTuple):
     def border(self) -> Box:
         wall = self.size.wall
         inside_before, inside_after = (wall // 2, wall - wall // 2) if self.size.has_wall_lines else (0, 1)
-        thickness = wall if self.size.has_wall_lines else 2
+        thickness = wall if self.size.has_wall_lines else THIN_BORDER
         before, after = thickness - inside_before, thickness - inside_after
         return Box(
             self.box.left - before, self.box.top - before, self.box.right + after, self.box.bottom + after

@@ -17,6 +17,7 @@ from mazerender.scene.story import Chapter
 
 LARGEST_PITCH = 190  # at 1080p, unless the maze has the frame to itself
 _PADDING, _GAP = 26, 24
+_LEAST_ROOM = 16  # pixels, each way, for a maze in a card
 _SIDES = (
     (680, 1.02),
     (600, 0.98),
@@ -93,7 +94,7 @@ class _Arranger:
                 with suppress(NoRoom):
                     panes = way()
                     room = panes[0].maze_room
-                    if min(room.width, room.height) > 0:
+                    if min(room.width, room.height) >= _LEAST_ROOM:
                         yield pitch_in(self._grid, room, self._scale) * fullness**0.5 * merit, panes
 
     def _maze_room(self, inside: Box) -> Box:
