@@ -171,3 +171,19 @@ def test_a_terminal_gets_a_progress_bar(tmp_path):
         os.close(terminal)
         assert process.stdout.read() == b"[b]a.gif\n"
     assert all(part in shown for part in (b"[b]a.gif", b"/840 frames", b"left"))
+
+
+@pytest.mark.parametrize(
+    ("words", "unwanted"),
+    [
+        (["info", CONFIGS / "compare.toml"], {"PIL", "imageio_ffmpeg", "rich"}),
+        (["clip", "--resolution", "64x64", "-o", "a.gif"], {"imageio_ffmpeg", "rich"}),
+        (["--help"], {"numpy", "PIL"}),
+    ],
+)
+def test_a_command_imports_only_what_it_needs(tmp_path, words, unwanted):
+    command = [sys.executable, "-X", "importtime", "-m", "mazerender", *words]
+    log = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stderr
+    imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
+    assert "typer" in imported
+    assert imported.isdisjoint(unwanted)

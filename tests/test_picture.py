@@ -8,6 +8,7 @@ import pytest
 from decoding import CONFIGS, rgb
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from PIL import ImageFont
 
 from mazerender import load_job, make_job, record, render
 from mazerender.algorithms import GENERATORS, SOLVERS
@@ -20,6 +21,7 @@ from mazerender.scene.director import Director
 from mazerender.scene.items import Plate, Text
 from mazerender.scene.story import PANELS
 from mazerender.scene.theme import THEMES, TINTS, Ink
+from mazerender.typeface import glyphs
 from mazerender.typeface.font import Font
 
 sides = st.one_of(st.integers(1, 12), st.integers(1, 45))
@@ -261,3 +263,22 @@ def test_marks_have_contrast_3_and_text_4_5(theme):
         (Ink.KEYLINE, ink) for ink in (*markers, Ink.BRANCH)
     ]
     assert [pair for pair in text if palette.contrast(*pair) < 4.5] == []
+
+
+def test_text_does_not_depend_on_whether_the_system_has_raqm():
+    assert glyphs._face(bold=True).layout_engine == ImageFont.Layout.BASIC
+
+
+@pytest.mark.parametrize("resolution", ["720p", "1000x900"])
+def test_in_print_only_the_path_is_black_where_cells_are_tiny(resolution):
+    keys = {
+        "size": "201x201",
+        "solve": "bfs",
+        "chapters": "solve",
+        "theme": "print",
+        "resolution": resolution,
+    }
+    scene = scene_at("solve:5000", **keys)
+    (view,), pixels = scene.backdrop.mazes, rgb(record(make_job(**keys)).frame("solve:5000"))
+    assert view.size.pitch in (2, 3)
+    assert (pixels[view.box.slices] == 0).all(axis=2).mean() < 0.01  # S, T and the queue, so far

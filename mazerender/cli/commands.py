@@ -1,13 +1,14 @@
 """The commands and their options. Each imports only what it needs."""
 
 import json
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
-from mazerender.cli.reporting import exit_statuses
+from mazerender.cli.reporting import complain, exit_statuses
 from mazerender.errors import InputError, Problem
 
 app = typer.Typer(
@@ -127,7 +128,7 @@ def frame(
         )
     # The job's own outputs are not written, so their limits, such as MP4's even sizes, don't apply.
     layers = [file_layer(job), settings_layer(settings or ()), Layer("-o", {"output": "frame.png"})]
-    render_frame(record(resolve(job.stem, layers, job)), at, output)
+    render_frame(record(resolve(job.stem, layers, job)), at, output, partial(complain, f"warning: {job}"))
     print(output)
 
 

@@ -15,7 +15,7 @@ _COLOUR = ["-color_range", "tv", "-colorspace", "bt709", "-color_primaries", "bt
 # in text, from 4×4 blocks.
 _QUALITY = ["-preset", "ultrafast", "-qp", "25", "-coder", "cabac", "-partitions", "i4x4"]
 # x264's bytes depend on its thread count and on the CPU unless both are pinned.
-_X264 = "threads=2:cpu-independent=1"
+_X264 = "threads=2:sync-lookahead=0:cpu-independent=1"
 
 
 def write_mp4(frames: Frames, path: Path) -> None:

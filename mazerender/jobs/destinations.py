@@ -55,6 +55,7 @@ def check_destinations(jobs: Sequence[Job], folder: Path) -> None:
 
 
 def playback_warnings(output: Output) -> Iterator[str]:
+    """Each goes after the output's name."""
     if output.format != "mp4":
         return
     blocks = math.prod(math.ceil(side / 16) for side in output.resolution)
@@ -64,8 +65,7 @@ def playback_warnings(output: Output) -> Iterator[str]:
         or max(output.resolution) > _LONGEST_SIDE
     ):
         yield (
-            f"{output.path} is past H.264 level 5.1 (4k at 30 fps) and may not play on Windows; "
-            "lower `resolution` or `fps`"
+            "is past H.264 level 5.1 (4k at 30 fps) and may not play on Windows; lower `resolution` or `fps`"
         )
     if output.fps < 5:
-        yield f"{output.path} is under 5 fps, which VLC shows as black; raise `fps`, and slow it with `speed`"
+        yield "is under 5 fps, which VLC shows as black; raise `fps`, and slow it with `speed`"

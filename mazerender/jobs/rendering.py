@@ -42,26 +42,28 @@ def render_each(
             film = Film(recording, output.resolution, output.fps)
             film.on_frame = on_progress and partial(on_progress, path)
             if on_warning:
-                for warning in (*playback_warnings(output), *_layout_warnings(recording.job, output, film)):
-                    on_warning(warning)
+                for warning in (*playback_warnings(output), *_layout_warnings(recording.job, film)):
+                    on_warning(f"{output.path} {warning}")
             _encode(film, output, path)
         yield path
 
 
-def render_frame(recording: Recording, at: int | str, path: Path) -> None:
+def render_frame(recording: Recording, at: int | str, path: Path, on_warning: OnWarning) -> None:
     """Writes one position as a PNG file."""
     from mazerender.encoders.png import write_png
 
     moment = recording.moment(at)
     film = Film(recording, recording.job.resolution, recording.job.fps)
+    for warning in _layout_warnings(recording.job, film):
+        on_warning(f"{path} {warning}")
     film.show(moment)
     write_png(film, path)
 
 
-def _layout_warnings(job: Job, output: Output, film: Film) -> Iterator[str]:
+def _layout_warnings(job: Job, film: Film) -> Iterator[str]:
     named = {"title"} if job.show is None and job.title else job.show or set()
     if lost := [part for part in PANELS if part in named and film.director.left_out(part)]:
-        yield f"{output.path} has no room for {', '.join(lost)}; show less, or enlarge the cells"
+        yield f"has no room for {', '.join(lost)}; show less, or enlarge the cells"
 
 
 def _encode(film: Film, output: Output, path: Path) -> None:

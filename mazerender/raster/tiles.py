@@ -99,14 +99,12 @@ class TilePainter:
             brush.write(str(tile.number), self._font, body, self._palette.text_on(fill))
 
     def _draw_small(self, brush: Brush, tile: Tile) -> None:
-        """A strong colour is a corridor with a gap round it. A faint one needs lines to show its walls."""
+        """A strong colour is a corridor with a gap round it. A faint one needs lines to show its walls,
+        until cells are so small that the lines would drown the path."""
         pitch, wall = self._size.pitch, self._size.wall
         ink = self._ink(tile.role, tile)
-        if (
-            not wall
-            or tile.role is Role.UNTOUCHED
-            or self._palette.contrast(ink, Ink.CARD) >= _LEAST_CONTRAST
-        ):
+        is_faint = self._palette.contrast(ink, Ink.CARD) < _LEAST_CONTRAST
+        if tile.role is Role.UNTOUCHED or not is_faint or pitch < (3 if tile.role is Role.FLOOR else 4):
             for way in DIRECTIONS:
                 if tile.sides[way] >= Role.FLOOR:
                     brush.fill(*self._arm(way, self._body), self._ink(tile.sides[way], tile))

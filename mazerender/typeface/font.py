@@ -72,7 +72,7 @@ def _spacing(font: Font, character: str) -> tuple[float, float]:
     own = advance(character, font.bold) * font.size
     if character not in _DIGITS:
         return 0, own
-    shared = round(advance("0", font.bold) * font.size)
+    shared = round(advance("0", font.bold) * font.size * 0.94)  # tight, or a 1 stands apart
     return (shared - own) / 2, shared
 
 
