@@ -13,6 +13,7 @@ from decoding import CONFIGS, files_under, gif_frames, rgb
 
 from mazerender import load_job, make_job, record
 from mazerender.jobs import recording
+from mazerender.jobs.layers import settings_layer
 
 TINY = 'size = "3x2"\nresolution = "160x90"\n'
 
@@ -108,7 +109,24 @@ def test_set_merges_tables_and_drops_the_keys_that_it_excludes(cli, job_file):
     assert cli("info", path, "--set", "seed=x").stderr.startswith(
         "error: --set: seed: must be a whole number"
     )
+    assert [run["algorithm"] for run in info("generate=[prim,dfs]", "solve=none")["runs"]] == ["prim", "dfs"]
     assert "KEY=VALUE" in cli("info", path, "--set", "seed").stderr
+
+
+def test_set_keeps_text_that_looks_like_a_comment_or_a_number():
+    settings = {'title="Prim" #2': '"Prim" #2', "title=1.50": "1.50", 'title="#2"': "#2", "title=": ""}
+    assert {each: settings_layer([each]).table["title"] for each in settings} == settings
+
+
+@pytest.mark.parametrize("name", ["compare", "solve"])
+def test_an_output_setting_with_no_path_reaches_every_output(name):
+    plain, changed = (load_job(CONFIGS / f"{name}.toml", **keys) for keys in ({}, {"output": {"fps": 10}}))
+    assert changed.outputs == tuple(output._replace(fps=10) for output in plain.outputs)
+
+
+def test_info_warns_of_outputs_that_collide(cli, job_file):
+    result = cli("info", job_file("", "one/a.toml"), job_file("", "two/a.toml"))
+    assert (result.exit_code, result.stderr.count("a.mp4 is also written by")) == (0, 1)
 
 
 def test_clip_needs_no_file(cli):

@@ -1,6 +1,7 @@
 import json
 from fractions import Fraction
 
+import numpy as np
 import pytest
 from decoding import CONFIGS
 
@@ -25,6 +26,11 @@ def test_defaults(job_file):
         "dark",
     )
     assert [(str(path), *rest) for path, *rest in job.outputs] == [("week 1.mp4", (1920, 1080), 30, None)]
+
+
+def test_numpys_numbers_are_numbers():
+    job = make_job(seed=np.int64(3), speed=np.float64(0.1))
+    assert (job.seed, job.timing.speed) == (3, Fraction(1, 10))
 
 
 def test_an_outputs_own_settings_win(job_file):

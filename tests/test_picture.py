@@ -221,6 +221,13 @@ def test_sizes_at_1080p(config, position):
     assert scene.backdrop.mazes[0].size.wall >= 4
 
 
+def test_a_panel_with_nothing_to_show_is_not_reported(tmp_path):
+    warnings = []
+    job = load_job(CONFIGS / "cycle.toml", solve=[], title="", show=["title", "legend"], output="a.png")
+    render(job, tmp_path, on_warning=warnings.append)
+    assert warnings == []
+
+
 def test_a_named_panel_that_has_no_room_is_reported(tmp_path):
     warnings = []
     job = make_job(

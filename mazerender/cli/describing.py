@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Sequence
+from pathlib import Path
 
 import typer
 
 from mazerender.algorithms import GENERATORS, SOLVERS
 from mazerender.cli.reporting import FAILED, complain
 from mazerender.errors import RenderError
+from mazerender.jobs.destinations import collisions
 from mazerender.jobs.job import Job
 from mazerender.jobs.recording import Recording, record
 from mazerender.scene.theme import THEMES
@@ -19,6 +21,10 @@ _RESULTS = {
 
 
 def describe_jobs(jobs: Sequence[Job], as_json: bool) -> None:
+    for problem in collisions(
+        jobs, Path()
+    ):  # `render` would refuse these; here the listing helps to mend them
+        complain("warning", problem)
     reports, any_failed = [], False
     for job in jobs:
         try:

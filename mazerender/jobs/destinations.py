@@ -18,39 +18,46 @@ def _identity(path: Path) -> str:
     return unicodedata.normalize("NFC", str(path.resolve())).casefold()
 
 
-def check_destinations(jobs: Sequence[Job], folder: Path) -> None:
-    """No output may leave the folder, or replace an input or another output."""
-    inputs = {_identity(path) for job in jobs for path in job.inputs}
-    writers: dict[str, Job] = {}
-    problems = []
+def collisions(jobs: Sequence[Job], folder: Path) -> Iterator[Problem]:
+    """Outputs that would be one file."""
     targets = [(job, output, folder / output.path) for job in jobs for output in job.outputs]
     sequences = [
         (re.compile(re.escape(_identity(path)).replace(re.escape(FRAME_NUMBER), r"\d{6}")), job)
         for job, output, path in targets
         if output.is_sequence
     ]
+    writers: dict[str, Job] = {}
     for job, _, path in targets:
         identity = _identity(path)
-        rival = writers.get(identity) or next(
-            (each for names, each in sequences if names.fullmatch(identity)), None
-        )
+        numbering = (each for names, each in sequences if names.fullmatch(identity))
+        if rival := writers.get(identity) or next(numbering, None):
+            other = "this job" if rival is job else rival.source
+            yield Problem(job.source, "output", f"{path} is also written by {other}; give each its own path")
         writers[identity] = job
-        if identity in inputs:
-            fault = "would replace an input file; choose another name"
-        elif rival:
-            fault = (
-                f"is also written by {'this job' if rival is job else rival.source}; give each its own path"
-            )
-        elif path.is_dir():
-            fault = "is a folder; choose another name"
-        elif blocker := next((parent for parent in path.parents if parent.is_file()), None):
-            fault = f"needs {blocker} to be a folder, but it is a file; choose another path"
-        elif not path.parent.resolve().is_relative_to(folder.resolve()):
-            fault = "leaves the output folder through a link; choose another path"
-        else:
-            continue
-        problems.append(Problem(job.source, "output", f"{path} {fault}"))
-    if problems:
+
+
+def _obstacle(path: Path, folder: Path, inputs: set[str]) -> str | None:
+    if _identity(path) in inputs:
+        return "would replace an input file"
+    if path.is_dir():
+        return "is a folder"
+    if blocker := next((parent for parent in path.parents if parent.is_file()), None):
+        return f"needs {blocker} to be a folder, but it is a file"
+    if not path.parent.resolve().is_relative_to(folder.resolve()):
+        return "leaves the output folder through a link"
+    return None
+
+
+def check_destinations(jobs: Sequence[Job], folder: Path) -> None:
+    """No output may leave the folder, or replace an input or another output."""
+    inputs = {_identity(path) for job in jobs for path in job.inputs}
+    problems = [
+        Problem(job.source, "output", f"{folder / output.path} {obstacle}; choose another path")
+        for job in jobs
+        for output in job.outputs
+        if (obstacle := _obstacle(folder / output.path, folder, inputs))
+    ]
+    if problems := [*problems, *collisions(jobs, folder)]:
         raise InputError(problems)
 
 

@@ -93,7 +93,7 @@ class OutputKeys(TypedDict, total=False):
     loop: Annotated[int | None, _LOOP]
 
 
-def _output_tables(value: object) -> list[object]:
+def output_tables(value: object) -> list[Mapping[str, object]]:
     listed = value if isinstance(value, list | tuple) else [value]
     if not listed:
         raise ValueError('needs at least one path, such as "clip.mp4"')
@@ -144,7 +144,7 @@ class JobKeys(TypedDict, total=False):
     smooth: Annotated[bool, _Key(values.smooth, "Motion within a step; only false is available", const=False)]
     output: Annotated[
         list[OutputKeys],
-        BeforeValidator(_output_tables, json_schema_input_type=str | OutputKeys | list[str | OutputKeys]),
+        BeforeValidator(output_tables, json_schema_input_type=str | OutputKeys | list[str | OutputKeys]),
     ]
 
 

@@ -2,13 +2,13 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
 from mazerender.errors import InputError, Problem
-from mazerender.jobs.keys import EXCLUSIONS
+from mazerender.jobs.keys import EXCLUSIONS, output_tables
 
 MAX_JOB_BYTES = 2**20
 SET_OPTION = "--set"
@@ -84,7 +84,8 @@ def settings_layer(settings: Iterable[str]) -> Layer:
             problems.append(Problem(SET_OPTION, setting, "write KEY=VALUE, such as seed=7"))
             continue
         try:
-            (value,) = tomllib.loads(f"value = {text}", parse_float=Decimal).values()
+            # In brackets, so that a `#` and what follows it cannot pass for a comment.
+            ((value,),) = tomllib.loads(f"value = [{text}]", parse_float=Decimal).values()
         except ValueError, ArithmeticError, RecursionError:
             value = text
         if key in _TEXT_KEYS and not (isinstance(value, str) or (key == "size" and isinstance(value, list))):
@@ -108,7 +109,7 @@ def _merged(earlier: Mapping[str, object], later: Mapping[str, object]) -> dict[
     return merged
 
 
-def flatten(layers: Iterable[Layer]) -> tuple[dict[str, object], dict[str, Layer]]:
+def flatten(layers: Sequence[Layer], default_output: str) -> tuple[dict[str, object], dict[str, Layer]]:
     """The settings that win, and the layer that each came from. Tables merge, and lists replace."""
     table: dict[str, object] = {}
     origins: dict[str, Layer] = {}
@@ -117,8 +118,9 @@ def flatten(layers: Iterable[Layer]) -> tuple[dict[str, object], dict[str, Layer
             for one, other in (pair, pair[::-1]):
                 if one in layer.table:
                     table.pop(other, None)
-        if isinstance(layer.table.get("output"), Mapping) and isinstance(table.get("output"), str):
-            table["output"] = {"path": table["output"]}  # so that `--set output.fps=10` keeps the path
+        earlier, change = table.get("output", default_output), layer.table.get("output")
         table = _merged(table, layer.table)
+        if layer is not layers[0] and isinstance(change, Mapping) and "path" not in change and earlier:
+            table["output"] = [_merged(each, change) for each in output_tables(earlier)]  # `output.fps=10`
         origins.update(dict.fromkeys(layer.table, layer))
     return table, origins

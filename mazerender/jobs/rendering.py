@@ -61,7 +61,9 @@ def render_frame(recording: Recording, at: int | str, path: Path, on_warning: On
 
 
 def _layout_warnings(job: Job, film: Film) -> Iterator[str]:
-    named = {"title"} if job.show is None and job.title else job.show or set()
+    named = set(job.show if job.show is not None else ["title"] if job.title else [])
+    if job.title == "":
+        named.discard("title")
     if lost := [part for part in PANELS if part in named and film.director.left_out(part)]:
         yield f"has no room for {', '.join(lost)}; show less, or enlarge the cells"
 

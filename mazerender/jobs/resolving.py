@@ -19,15 +19,16 @@ MAX_MAZE_BYTES = 16 * 2**20
 
 def resolve(name: str, layers: Sequence[Layer], file: Path | None = None) -> Job:
     """Raises InputError with every fault that it can find."""
-    return _Resolver(layers).job(name, file)
+    return _Resolver(name, layers).job(file)
 
 
 class _Resolver:
     """Carries on past a fault, but draws no conclusion from a key that is itself wrong."""
 
-    def __init__(self, layers: Sequence[Layer]) -> None:
-        self._source = layers[0].source
-        self._table, self._origins = flatten(layers)
+    def __init__(self, name: str, layers: Sequence[Layer]) -> None:
+        self._name, self._source = name, layers[0].source
+        self._default_output = f"{PurePosixPath(name).name}.mp4"
+        self._table, self._origins = flatten(layers, self._default_output)
         self._keys, faults = read_keys(self._table)
         self._wrong = self._table.keys() - self._keys.keys()
         self._problems: list[Problem] = []
@@ -39,7 +40,7 @@ class _Resolver:
             origin = self._origins.get(key.partition(".")[0].partition("[")[0])
             self._problems.append(Problem(origin.source if origin else self._source, key, message))
 
-    def job(self, name: str, file: Path | None) -> Job:
+    def job(self, file: Path | None) -> Job:
         keys = self._keys
         for one, other in EXCLUSIONS:
             if one in self._table and other in self._table:
@@ -56,9 +57,9 @@ class _Resolver:
             )
         chapters = self._chapters(generators, solvers)
         resolution, fps = keys.get("resolution", RESOLUTIONS["1080p"]), keys.get("fps", Fraction(30))
-        outputs = self._outputs(name, resolution, fps, len(generators))
+        outputs = self._outputs(resolution, fps, len(generators))
         job = Job(
-            name=name,
+            name=self._name,
             source=self._source,
             inputs=tuple(path for path in (file, maze_path) if path),
             grid=grid,
@@ -135,8 +136,8 @@ class _Resolver:
             )
         return timing
 
-    def _outputs(self, name: str, resolution: Size, fps: Fraction, mazes: int) -> tuple[Output, ...]:
-        default: list[OutputKeys] = [{"path": PurePosixPath(f"{PurePosixPath(name).name}.mp4")}]
+    def _outputs(self, resolution: Size, fps: Fraction, mazes: int) -> tuple[Output, ...]:
+        default: list[OutputKeys] = [{"path": PurePosixPath(self._default_output)}]
         outputs = []
         for table in self._keys.get("output", [] if "output" in self._wrong else default):
             plays = table.get("loop", self._keys.get("loop"))

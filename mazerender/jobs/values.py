@@ -7,6 +7,7 @@ from collections.abc import Collection
 from decimal import Decimal
 from difflib import get_close_matches
 from fractions import Fraction
+from numbers import Rational
 from pathlib import PurePath, PurePosixPath
 
 from mazerender.geometry import Size
@@ -46,10 +47,10 @@ def _number(value: object) -> Fraction | None:
     match value:
         case bool():
             return None
-        case int() | Fraction():
-            return Fraction(value)
+        case Rational():  # NumPy's integers too
+            return Fraction(int(value.numerator), int(value.denominator))
         case float():
-            return _number(Decimal(repr(value)))
+            return _number(Decimal(str(value)))
         case Decimal() if value.is_finite() and abs(value.adjusted()) < 30:
             return Fraction(value)
         case str():
@@ -147,9 +148,9 @@ def choices(
     value: object, among: Collection[str], least: int = 0, most: int | None = None
 ) -> tuple[str, ...]:
     """One name, a list of them, or names with commas between."""
-    listed = (
-        value.split(",") if isinstance(value, str) else value if isinstance(value, list | tuple) else [value]
-    )
+    if isinstance(value, str):  # a shell takes the quotes out of ["dfs","prim"] and leaves the brackets
+        value = [] if value.strip().lower() == "none" else value.strip("[] ").split(",")
+    listed = value if isinstance(value, list | tuple) else [value]
     if len(listed) < least:
         raise ValueError(f"needs at least one of {', '.join(among)}")
     if most and len(listed) > most:

@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from mazerender.geometry import Box, Size
-from mazerender.scene.cells import MARKERS_FROM, MazeView, number_font
+from mazerender.scene.cells import MazeView, number_font
 from mazerender.scene.items import Backdrop, Item, Marker, Plate, ProgressBar, Scene
 from mazerender.scene.layout.page import Layout, lay_out
 from mazerender.scene.markers import end_markers, step_markers
@@ -64,7 +64,6 @@ class _Stage:
             if pane.ends
             for marker in end_markers(view, pane.ends, self._scale, self._frame)
         ]
-        self._has_markers = layout.cell_size.pitch >= MARKERS_FROM
 
     def lacks(self, part: str) -> bool:
         if part == "numbers":
@@ -82,8 +81,7 @@ class _Stage:
             now.seek(min(moment.step, pane.history.steps))
             for panel, box in (place.closing if moment.closing else place.running).panels:
                 items += panel.items(pane, now, box)
-            if self._has_markers:
-                markers += step_markers(view, now, self._frame)
+            markers += step_markers(view, now, self._frame)
         if self._page.header:
             header, box = self._page.header
             items += header.status(self._chapter, moment.step, box)
@@ -125,7 +123,9 @@ class _Stage:
         if page.legend:
             legend, box = page.legend
             entries = (
-                legend_entries(self._chapter, self._has_markers, closing) if "legend" in page.parts else []
+                legend_entries(self._chapter, closing, self._layout.cell_size.pitch)
+                if "legend" in page.parts
+                else []
             )
             if closing and "summary" in page.parts and len(self._views) > 1:
                 entries.append(NOTE)

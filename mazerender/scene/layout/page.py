@@ -119,7 +119,7 @@ def _page(story: Story, chapters: Sequence[Chapter], parts: set[str], size: Size
     header = legend = progress = None
     if "title" in parts:
         with suppress(NoRoom):
-            title = Header(story, chapters, text_scale, area.width)
+            title = Header(story, chapters, scale, area.width)
             header = title, area._replace(bottom=area.top + title.height)
             area = area._replace(top=area.top + title.height + scale.px(18))
     if "progress" in parts:
@@ -128,16 +128,18 @@ def _page(story: Story, chapters: Sequence[Chapter], parts: set[str], size: Size
 
     lists = []
     if "legend" in parts:
-        lists = [legend_entries(chapter, has_markers=True, finished=False) for chapter in chapters]
+        lists = [legend_entries(chapter, finished=False) for chapter in chapters]
     if "summary" in parts and len(chapters[-1].panes) > 1:
-        closing = legend_entries(chapters[-1], has_markers=True, finished=True) if "legend" in parts else []
+        closing = legend_entries(chapters[-1], finished=True) if "legend" in parts else []
         lists.append([*closing, NOTE])
     with suppress(NoRoom):
         key = Legend(lists, text_scale, area.width)
         legend = key, area._replace(top=area.bottom - key.height)
         area = area._replace(bottom=area.bottom - key.height - scale.px(20))
 
-    lost = {name for name, place in (("title", header), ("legend", legend)) if place is None}
+    lost = {
+        name for name, is_lost in (("title", not header), ("legend", any(lists) and not legend)) if is_lost
+    }
     return Page(
         frozenset(parts - lost),
         best_panes(chapters, parts, area, scale, text_scale),

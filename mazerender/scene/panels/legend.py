@@ -1,11 +1,13 @@
 """The key to the symbols in use, and the note that closes a comparison."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazerender.geometry import Box
 from mazerender.history.vocabulary import Role, Symbol
 from mazerender.scene import wording
+from mazerender.scene.cells import MARKERS_FROM
 from mazerender.scene.items import Item, Swatch, text_at
 from mazerender.scene.panels import NoRoom
 from mazerender.scene.scale import LABEL, Scale
@@ -23,15 +25,17 @@ class Entry(NamedTuple):
 NOTE = Entry(None, wording.STEPS_ARE_NOT_TIME)
 
 
-def legend_entries(chapter: Chapter, has_markers: bool, finished: bool) -> list[Entry]:
-    """Until the end, the path is listed whether or not there will be one."""
+def legend_entries(chapter: Chapter, finished: bool, pitch: float = math.inf) -> list[Entry]:
+    """For cells of that pitch. Until the end, the path is listed whether or not there will be one."""
     labels: dict[Role | Symbol, str] = {}
     for pane in chapter.panes:
         history = pane.history
         in_use: set[Role | Symbol] = {
             *(history.final.roles_in_use() if finished else history.roles_painted | {Role.PATH})
         }
-        if has_markers and not finished:
+        if pitch == 1:  # walls are not drawn
+            in_use.discard(Role.CANDIDATE)
+        if pitch >= MARKERS_FROM and not finished:
             in_use.update(symbol for action in history.actions_taken for symbol, _ in action.marks)
         for subject, label in history.algorithm.legend.items():
             if subject in in_use:
