@@ -12,6 +12,7 @@ from mazerender.cli.reporting import FAILED, complain
 from mazerender.errors import RenderError
 from mazerender.jobs.destinations import check_destinations
 from mazerender.jobs.job import Job
+from mazerender.jobs.recording import record
 from mazerender.jobs.rendering import render_each
 
 
@@ -23,9 +24,8 @@ def render_jobs(jobs: Sequence[Job], folder: Path, as_json: bool) -> None:
         written, error = [], None
         try:
             with progress_bar() as on_progress:
-                for path in render_each(
-                    job, folder, on_progress, partial(complain, f"warning: {job.source}")
-                ):
+                on_warning = partial(complain, f"warning: {job.source}")
+                for path in render_each(record(job), folder, on_progress, on_warning):
                     written.append(str(path))
         except RenderError as failure:
             error = str(failure)

@@ -21,9 +21,8 @@ _RESULTS = {
 
 
 def describe_jobs(jobs: Sequence[Job], as_json: bool) -> None:
-    for problem in collisions(
-        jobs, Path()
-    ):  # `render` would refuse these; here the listing helps to mend them
+    # `render` would refuse these; here the listing helps to mend them.
+    for problem in collisions(jobs, Path()):
         complain("warning", problem)
     reports, any_failed = [], False
     for job in jobs:

@@ -1,7 +1,7 @@
 """What an algorithm writes to: one flat array of integers that logs each change to itself."""
 
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -94,9 +94,6 @@ class Worklist:
 
     def __len__(self) -> int:
         return self._end - self._first
-
-    def __iter__(self) -> Iterator[Cell | Wall]:
-        return iter(self._state[self._first : self._end])
 
     @property
     def top(self) -> Cell | Wall:

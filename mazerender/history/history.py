@@ -55,13 +55,13 @@ class History:
         written = self.written[first:last]
         return written[written < self.addresses.planes_end] % self.grid.plane
 
-    # These two are shared. Take a `snapshot` to seek in.
     @cached_property
-    def first(self) -> Snapshot:
-        return self.snapshot(0)
+    def first_counters(self) -> Mapping[str, int]:
+        return self.snapshot(0).counters
 
     @cached_property
     def final(self) -> Snapshot:
+        """Shared: take a `snapshot` to seek in."""
         return self.snapshot(self.steps)
 
     @cached_property

@@ -49,9 +49,7 @@ class Recording:
         self.timeline = Timeline([chapter.steps for chapter in chapters], job.timing)
         self._schedule = Schedule(self.timeline, job.fps)
         self._film: Film | None = None
-        most = max(
-            Schedule(self.timeline, fps).frame_count for fps in {job.fps, *(each.fps for each in job.outputs)}
-        )
+        most = Schedule(self.timeline, max(job.fps, *(each.fps for each in job.outputs))).frame_count
         if most > MAX_FRAMES:
             raise RenderError(
                 f"speed: the clip would have {most:,} frames, past the limit of {MAX_FRAMES:,}; "

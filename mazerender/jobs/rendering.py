@@ -25,15 +25,15 @@ def render(
     on_warning: OnWarning | None = None,
 ) -> list[Path]:
     """Writes every output under `out`, and returns their paths."""
-    return list(render_each(job, Path(out), on_progress, on_warning))
+    check_destinations([job.job if isinstance(job, Recording) else job], Path(out))
+    recording = job if isinstance(job, Recording) else record(job)
+    return list(render_each(recording, Path(out), on_progress, on_warning))
 
 
 def render_each(
-    source: Job | Recording, folder: Path, on_progress: OnProgress | None, on_warning: OnWarning | None
+    recording: Recording, folder: Path, on_progress: OnProgress | None, on_warning: OnWarning | None
 ) -> Iterator[Path]:
-    """Yields each output's path once it is in place."""
-    check_destinations([source.job if isinstance(source, Recording) else source], folder)
-    recording = source if isinstance(source, Recording) else record(source)
+    """Yields each output's path once it is in place. The caller has checked the destinations."""
     for output in recording.job.outputs:
         path = folder / output.path
         if output.format == "json":

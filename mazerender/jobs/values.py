@@ -106,7 +106,7 @@ def _pair(value: object, separators: str) -> tuple[int, int] | None:
     return None
 
 
-_TIMES = "[xX×хХ*]"  # the last letters are Cyrillic
+_TIMES = "[xX×хХ*]"  # х and Х are Cyrillic
 
 
 def size(value: object) -> Size:

@@ -34,8 +34,7 @@ class Canvas:
         if scene.backdrop is not self._backdrop:
             self._start_afresh(scene.backdrop)
             damage.append(self._brush.box)
-        if self._markers:
-            self._lift_markers()
+        self._lift_markers()
         for maze, now in zip(self._mazes, scene.snapshots, strict=True):
             if box := maze.paint(now):
                 damage.append(box)

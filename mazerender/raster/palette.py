@@ -18,7 +18,7 @@ _FILLS = (Ink.UNTOUCHED, Ink.FLOOR, Ink.TREE, Ink.FOREST, Ink.BRANCH, Ink.ABANDO
 
 
 def look_up(table: bytes, values: Pixels) -> Pixels:
-    """Several times faster than indexing an array by bytes, which widens them first."""
+    """A little faster than indexing an array by bytes, which widens them first."""
     return np.frombuffer(values.tobytes().translate(table), np.uint8).reshape(values.shape)
 
 

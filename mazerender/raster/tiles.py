@@ -18,8 +18,7 @@ _DASHES = ((0.1, 0.29), (0.405, 0.595), (0.71, 0.9))  # along a wall
 class TilePainter:
     def __init__(self, size: CellSize, number_font: Font | None, palette: Palette) -> None:
         self._size, self._font, self._palette = size, number_font, palette
-        inset = size.wall // 2 + size.gap
-        self._body = Box.sized(inset, inset, size.corridor, size.corridor)
+        self._body = Box.sized(size.inset, size.inset, size.corridor, size.corridor)
 
     def draw(self, tile: Tile) -> Pixels:
         pitch = self._size.pitch

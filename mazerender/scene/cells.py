@@ -28,6 +28,11 @@ class CellSize(NamedTuple):
         return self.pitch >= WALL_LINES_FROM
 
     @property
+    def inset(self) -> int:
+        """From a cell's top or left edge to its corridor."""
+        return self.wall // 2 + self.gap
+
+    @property
     def corridor(self) -> int:
         return self.pitch - self.wall - 2 * self.gap
 
@@ -90,8 +95,8 @@ class MazeView(NamedTuple):
     def centre(self, cell: int) -> tuple[int, int]:
         """Of the cell's corridor, in half pixels."""
         row, column = divmod(cell, self.history.grid.width)
-        pitch, block, wall, gap = self.size
-        middle = 2 * (wall // 2 + gap) + self.size.corridor
+        pitch, block = self.size.pitch, self.size.block
+        middle = 2 * self.size.inset + self.size.corridor
         return (
             2 * (self.box.left + column // block * pitch) + middle,
             2 * (self.box.top + row // block * pitch) + middle,

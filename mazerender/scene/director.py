@@ -8,7 +8,7 @@ from mazerender.scene.cells import MazeView, number_font
 from mazerender.scene.items import Backdrop, Item, Marker, Plate, ProgressBar, Scene
 from mazerender.scene.layout.page import Layout, lay_out
 from mazerender.scene.markers import end_markers, step_markers
-from mazerender.scene.panels.legend import NOTE, legend_entries
+from mazerender.scene.panels.legend import legend_entries
 from mazerender.scene.scale import Scale
 from mazerender.scene.story import Story
 from mazerender.scene.theme import Ink
@@ -122,12 +122,6 @@ class _Stage:
             items += header.title(self._chapter, box)
         if page.legend:
             legend, box = page.legend
-            entries = (
-                legend_entries(self._chapter, closing, self._layout.cell_size.pitch)
-                if "legend" in page.parts
-                else []
-            )
-            if closing and "summary" in page.parts and len(self._views) > 1:
-                entries.append(NOTE)
+            entries = legend_entries(self._chapter, page.parts, closing, self._layout.cell_size.pitch)
             items += legend.items(entries, box)
         return Backdrop(Ink.PAGE if cards else Ink.CARD, tuple(items), self._views)

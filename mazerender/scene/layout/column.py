@@ -48,16 +48,16 @@ class Column:
             self.figures.append(WorklistPanel(panes, scale, width, worklist_rows))
         self.summary = SummaryPanel(chapters[-1].panes, scale, width, low) if "summary" in parts else None
 
-    def _stacked_height(self, panels: Sequence[PanePanel | None], gap: int) -> int:
-        return sum(panel.height + gap for panel in panels if panel)
+    def _stacked_height(self, panels: Sequence[PanePanel | None]) -> int:
+        return sum(panel.height + self.gap for panel in panels if panel)
 
     def words(self, with_heading: bool) -> list[PanePanel]:
         return [panel for panel in (self.heading if with_heading else None, self.action) if panel]
 
     def height(self, with_heading: bool) -> int:
         """With the gap that goes above it."""
-        figures = max(self._stacked_height(each, self.gap) for each in (self.figures, [self.summary]))
-        return self._stacked_height(self.words(with_heading), self.gap) + figures
+        figures = max(self._stacked_height(each) for each in (self.figures, [self.summary]))
+        return self._stacked_height(self.words(with_heading)) + figures
 
     def stack(self, panels: Sequence[PanePanel], box: Box) -> list[Placed]:
         placed, top = [], box.top
@@ -68,10 +68,10 @@ class Column:
 
     def in_one_card(self, box: Box, with_heading: bool, closing: bool) -> list[Placed]:
         words = self.words(with_heading)
-        rest = box._replace(top=box.top + self._stacked_height(words, self.gap))
+        rest = box._replace(top=box.top + self._stacked_height(words))
         if closing and self.summary:
             return [*self.stack(words, box), Placed(self.summary, rest)]
-        spare = rest.height + self.gap - self._stacked_height(self.figures, self.gap)
+        spare = rest.height + self.gap - self._stacked_height(self.figures)
         return self.stack(words, box) + self.stack(self.figures, rest._replace(top=rest.top + spare * 2 // 3))
 
     def _card_heights(self, padding: int, gap: int) -> list[int]:
@@ -81,7 +81,7 @@ class Column:
         if self.summary and (missing := self.summary.height + around - sum(figures)) > 0:
             figures = [*figures[:-1], sum(figures[-1:]) + missing]
         words = self.words(with_heading=True)
-        return [self._stacked_height(words, self.gap) - self.gap + around] * bool(words) + figures
+        return [self._stacked_height(words) - self.gap + around] * bool(words) + figures
 
     def height_in_own_cards(self, padding: int, gap: int) -> int:
         return sum(self._card_heights(padding, gap)) - gap
@@ -107,7 +107,5 @@ class Column:
             del cards[len(groups) :]  # one may have been kept for the summary alone
         for group, card in zip(groups, cards, strict=False):
             inside = card.inset(padding)
-            placed += self.stack(
-                group, inside.centred(inside.width, self._stacked_height(group, self.gap) - self.gap)
-            )
+            placed += self.stack(group, inside.centred(inside.width, self._stacked_height(group) - self.gap))
         return Arrangement(cards, placed)

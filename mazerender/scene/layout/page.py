@@ -12,7 +12,7 @@ from mazerender.scene.layout.panes import LARGEST_PITCH, PaneLayout, bare_panes,
 from mazerender.scene.panels import NoRoom
 from mazerender.scene.panels.coordinates import Coordinates
 from mazerender.scene.panels.header import Header
-from mazerender.scene.panels.legend import NOTE, Legend, legend_entries
+from mazerender.scene.panels.legend import Legend, legends_to_fit
 from mazerender.scene.scale import SHRINKING, Scale
 from mazerender.scene.story import PANELS, Chapter, Story
 
@@ -126,12 +126,7 @@ def _page(story: Story, chapters: Sequence[Chapter], parts: set[str], size: Size
         progress = area._replace(top=area.bottom - scale.px(8))
         area = area._replace(bottom=progress.top - scale.px(20))
 
-    lists = []
-    if "legend" in parts:
-        lists = [legend_entries(chapter, finished=False) for chapter in chapters]
-    if "summary" in parts and len(chapters[-1].panes) > 1:
-        closing = legend_entries(chapters[-1], finished=True) if "legend" in parts else []
-        lists.append([*closing, NOTE])
+    lists = legends_to_fit(chapters, parts)
     with suppress(NoRoom):
         key = Legend(lists, text_scale, area.width)
         legend = key, area._replace(top=area.bottom - key.height)

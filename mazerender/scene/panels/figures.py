@@ -120,8 +120,8 @@ def _counter_form(widest: dict[Pane, Rows], scale: Scale, width: int, low: bool)
 
 def _widest_counters(history: History) -> Rows:
     """A counter only rises, only falls, or is the size of the worklist."""
-    first, final = history.first, history.final
+    first, final = history.first_counters, history.final
     return [
-        (counter.label, f"{max(first.count(counter), final.count(counter), final.worklist_peak):,}")
+        (counter.label, f"{max(first[counter.name], final.count(counter), final.worklist_peak):,}")
         for counter in history.algorithm.counters
     ]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from collections.abc import Set as AbstractSet
 from typing import NamedTuple
 
 from mazerender.geometry import Box
@@ -22,11 +23,30 @@ class Entry(NamedTuple):
     label: str
 
 
-NOTE = Entry(None, wording.STEPS_ARE_NOT_TIME)
+def legend_entries(
+    chapter: Chapter, parts: AbstractSet[str], closing: bool, pitch: float = math.inf
+) -> list[Entry]:
+    """For cells of that pitch; with none given, the most that there can be."""
+    entries = _symbols_in_use(chapter, closing, pitch) if "legend" in parts else []
+    if closing and _has_note(chapter, parts):
+        entries.append(Entry(None, wording.STEPS_ARE_NOT_TIME))
+    return entries
 
 
-def legend_entries(chapter: Chapter, finished: bool, pitch: float = math.inf) -> list[Entry]:
-    """For cells of that pitch. Until the end, the path is listed whether or not there will be one."""
+def legends_to_fit(chapters: Sequence[Chapter], parts: AbstractSet[str]) -> list[list[Entry]]:
+    """Without the note, a closing legend is no longer than its chapter's."""
+    lists = [legend_entries(chapter, parts, closing=False) for chapter in chapters]
+    if _has_note(chapters[-1], parts):
+        lists.append(legend_entries(chapters[-1], parts, closing=True))
+    return lists
+
+
+def _has_note(chapter: Chapter, parts: AbstractSet[str]) -> bool:
+    return "summary" in parts and len(chapter.panes) > 1
+
+
+def _symbols_in_use(chapter: Chapter, finished: bool, pitch: float) -> list[Entry]:
+    """Until the end, the path is listed whether or not there will be one."""
     labels: dict[Role | Symbol, str] = {}
     for pane in chapter.panes:
         history = pane.history
