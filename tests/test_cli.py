@@ -14,6 +14,7 @@ from decoding import CONFIGS, files_under, gif_frames, rgb
 from mazerender import load_job, make_job, record
 from mazerender.jobs import recording
 from mazerender.jobs.layers import settings_layer
+from mazerender.jobs.loading import load_jobs
 
 TINY = 'size = "3x2"\nresolution = "160x90"\n'
 
@@ -122,6 +123,12 @@ def test_set_keeps_text_that_looks_like_a_comment_or_a_number():
 def test_an_output_setting_with_no_path_reaches_every_output(name):
     plain, changed = (load_job(CONFIGS / f"{name}.toml", **keys) for keys in ({}, {"output": {"fps": 10}}))
     assert changed.outputs == tuple(output._replace(fps=10) for output in plain.outputs)
+
+
+def test_an_output_setting_keeps_the_path_that_an_earlier_set_gave():
+    settings = settings_layer(["output=a.gif", "output.fps=10", "output.loop=2"])
+    (job,) = load_jobs([CONFIGS / "compare.toml"], [settings])
+    assert [(str(each.path), each.fps, each.plays) for each in job.outputs] == [("a.gif", 10, 2)]
 
 
 def test_info_warns_of_outputs_that_collide(cli, job_file):

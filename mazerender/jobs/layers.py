@@ -93,7 +93,7 @@ def settings_layer(settings: Iterable[str]) -> Layer:
         first, *inner = key.split(".")
         for name in reversed(inner):
             value = {name: value}
-        layer = layer._replace(table=_merged(layer.table, {first: value}))
+        layer = layer._replace(table=_overlaid(layer.table, {first: value}))
     if problems:
         raise InputError(problems)
     return layer
@@ -109,6 +109,15 @@ def _merged(earlier: Mapping[str, object], later: Mapping[str, object]) -> dict[
     return merged
 
 
+def _overlaid(earlier: Mapping[str, object], later: Mapping[str, object]) -> dict[str, object]:
+    """As `_merged`, but output settings with no path, such as `output.fps=10`, reach each earlier output."""
+    table = _merged(earlier, later)
+    outputs, change = earlier.get("output"), later.get("output")
+    if outputs and not isinstance(outputs, Mapping) and isinstance(change, Mapping) and "path" not in change:
+        table["output"] = [_merged(each, change) for each in output_tables(outputs)]
+    return table
+
+
 def flatten(layers: Sequence[Layer], default_output: str) -> tuple[dict[str, object], dict[str, Layer]]:
     """The settings that win, and the layer that each came from. Tables merge, and lists replace."""
     table: dict[str, object] = {}
@@ -118,9 +127,8 @@ def flatten(layers: Sequence[Layer], default_output: str) -> tuple[dict[str, obj
             for one, other in (pair, pair[::-1]):
                 if one in layer.table:
                     table.pop(other, None)
-        earlier, change = table.get("output", default_output), layer.table.get("output")
-        table = _merged(table, layer.table)
-        if layer is not layers[0] and isinstance(change, Mapping) and "path" not in change and earlier:
-            table["output"] = [_merged(each, change) for each in output_tables(earlier)]  # `output.fps=10`
+        if layer is not layers[0] and "output" in layer.table:
+            table.setdefault("output", default_output)
+        table = _overlaid(table, layer.table)
         origins.update(dict.fromkeys(layer.table, layer))
     return table, origins
